@@ -1,0 +1,165 @@
+//! The fields of one record, parsed where they lie in the input buffer.
+//!
+//! The common path is inlined into the solver. The rare ones are `#[cold]` and take the cursor by
+//! value, so that it can stay in registers.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::failure::{Failure, Result};
+use super::input::Buffer;
+use super::scan::{leading_number, load, span};
+
+/// A cursor that rests on a field's first byte or on the end of the line.
+#[derive(Clone, Copy)]
+pub struct Fields<'a> {
+    buffer: &'a Buffer,
+    at: usize,
+    line: u64,
+}
+
+impl<'a> Fields<'a> {
+    #[inline(always)]
+    pub(super) fn new(buffer: &'a Buffer, at: usize, line: u64) -> Self {
+        Self { buffer, at, line }
+    }
+
+    /// The number of this line, from 1.
+    pub fn line(self) -> u64 {
+        self.line
+    }
+
+    /// Takes a number within `range`.
+    #[inline(always)]
+    pub fn number(&mut self, name: &str, range: RangeInclusive<u32>) -> Result<u32> {
+        let (least, most) = range.into_inner();
+        Ok(self.integer(name, least.into(), most.into(), false)? as u32)
+    }
+
+    /// Takes a number that may be negative.
+    #[inline(always)]
+    pub fn signed(&mut self, name: &str) -> Result<i32> {
+        let negative = self.buffer[self.at] == b'-';
+        Ok(self.integer(name, i32::MIN.into(), i32::MAX.into(), negative)? as i32)
+    }
+
+    /// Takes a field of exactly `WIDTH` bytes that `decode` accepts. It must accept no blank.
+    #[inline(always)]
+    pub fn fixed<const WIDTH: usize, T>(
+        &mut self,
+        name: &str,
+        wanted: &str,
+        decode: impl FnOnce([u8; WIDTH]) -> Option<T>,
+    ) -> Result<T> {
+        match decode(load(self.ahead())) {
+            Some(value) if self.take(WIDTH) => Ok(value),
+            _ => Err(self.refuse(name, &wanted)),
+        }
+    }
+
+    /// Takes a field of any width.
+    pub fn word(&mut self) -> &'a [u8] {
+        let word = &self.ahead()[..span(self.ahead(), |byte| !ends_field(byte))];
+        self.take(word.len());
+        word
+    }
+
+    /// Takes all that is left of the line, less its trailing blanks.
+    #[inline(always)]
+    pub fn rest_of_line(&mut self) -> &'a [u8] {
+        let rest = &self.ahead()[..span(self.ahead(), |byte| byte != b'\n')];
+        self.at += rest.len();
+        &rest[..rest.iter().rposition(|&byte| !ends_field(byte)).map_or(0, |last| last + 1)]
+    }
+
+    /// The bytes from the cursor on, for a solver that scans a field itself and then calls
+    /// [`take`](Self::take). They hold a `\n` and at least 64 meaningless bytes after it.
+    #[inline(always)]
+    pub fn ahead(self) -> &'a [u8] {
+        &self.buffer[self.at..]
+    }
+
+    /// Moves to the next field, if this one is `width` bytes wide.
+    #[inline(always)]
+    pub fn take(&mut self, width: usize) -> bool {
+        let end = self.at + width;
+        if self.buffer[end] == b' ' && self.buffer[end + 1] > b' ' {
+            self.at = end + 1;
+        } else if ends_field(self.buffer[end]) {
+            self.at = end;
+            while matches!(self.buffer[self.at], b' ' | b'\t') {
+                self.at += 1;
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Whether the line has no field left.
+    #[inline(always)]
+    pub fn is_empty(mut self) -> bool {
+        match load(self.ahead()) {
+            [b'\n', _] | [b'\r', b'\n'] => true,
+            [first, _] => first == b'\r' && self.rest_of_line().is_empty(),
+        }
+    }
+
+    /// Refuses the field under the cursor. Copy the cursor first to refuse a field after taking it.
+    #[cold]
+    pub fn refuse(mut self, name: &str, wanted: &dyn Display) -> Failure {
+        if self.is_empty() {
+            return Failure::described(self.line, name, wanted, "the end of the line");
+        }
+        let found = if self.buffer[self.at] == b'\r' { self.rest_of_line() } else { self.word() };
+        Failure::refusal(self.line, name, wanted, found)
+    }
+
+    /// Where the next line starts, provided that this record has no field left.
+    #[inline(always)]
+    pub(super) fn next_line(self, record: &str) -> Result<usize> {
+        match load(self.ahead()) {
+            [b'\n', _] => Ok(self.at + 1),
+            [b'\r', b'\n'] => Ok(self.at + 2),
+            _ => self.next_line_after_blanks(record),
+        }
+    }
+
+    #[cold]
+    fn next_line_after_blanks(mut self, record: &str) -> Result<usize> {
+        match self.rest_of_line() {
+            [] => Ok(self.at + 1),
+            extra => Err(Failure::refusal(self.line, record, &"the end of the line", extra)),
+        }
+    }
+
+    #[inline(always)]
+    fn integer(&mut self, name: &str, least: i64, most: i64, negative: bool) -> Result<i64> {
+        let sign = usize::from(negative);
+        let (size, digits) = leading_number(load(&self.buffer[self.at + sign..]));
+        let value = if negative { -i64::from(size) } else { i64::from(size) };
+        if digits > 0 && least <= value && value <= most && self.take(sign + digits) {
+            return Ok(value);
+        }
+        let (value, at) = self.unusual_integer(name, least, most)?;
+        self.at = at;
+        Ok(value)
+    }
+
+    /// A number of more than eight digits and the place of the next field, or a refusal.
+    #[cold]
+    fn unusual_integer(self, name: &str, least: i64, most: i64) -> Result<(i64, usize)> {
+        let mut after = self;
+        match String::from_utf8_lossy(after.word()).parse() {
+            Ok(value) if least <= value && value <= most => Ok((value, after.at)),
+            _ if least > most => Err(self.refuse(name, &format!("no number after {most}"))),
+            _ if least == most => Err(self.refuse(name, &least)),
+            _ => Err(self.refuse(name, &format!("a number from {least} to {most}"))),
+        }
+    }
+}
+
+#[inline(always)]
+fn ends_field(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}

@@ -1,0 +1,15 @@
+//! What the solvers share: reading records, refusing bad input, and writing the answer.
+
+mod failure;
+mod fields;
+mod input;
+mod output;
+mod program;
+mod scan;
+
+pub use self::failure::{Failure, Result};
+pub use self::fields::Fields;
+pub use self::input::Input;
+pub use self::output::Output;
+pub use self::program::{run, run_with_flags};
+pub use self::scan::span;
