@@ -1,0 +1,62 @@
+//! A set of small numbers that finds its least member without a scan.
+
+/// Numbers below `64 * WORDS`, a bit each. `WORDS` is at most 128.
+#[derive(Clone)]
+pub struct BitSet<const WORDS: usize> {
+    words: [u64; WORDS],
+    /// Bit `i` says that `words[i]` has a member.
+    occupied: u128,
+}
+
+impl<const WORDS: usize> BitSet<WORDS> {
+    pub const EMPTY: Self = Self { words: [0; WORDS], occupied: 0 };
+
+    pub fn insert(&mut self, number: u16) {
+        let word = usize::from(number / 64);
+        self.words[word] |= 1 << (number % 64);
+        self.occupied |= 1 << word;
+    }
+
+    pub fn remove(&mut self, number: u16) {
+        let word = usize::from(number / 64);
+        self.words[word] &= !(1 << (number % 64));
+        self.occupied &= !(u128::from(self.words[word] == 0) << word);
+    }
+
+    /// The members in ascending order. `x & (x - 1)` clears the lowest bit of `x`.
+    pub fn iter(&self) -> impl Iterator<Item = u16> + '_ {
+        let (mut occupied, mut word, mut bits) = (self.occupied, 0, 0_u64);
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                word = occupied.trailing_zeros();
+                bits = *self.words.get(word as usize)?;
+                occupied &= occupied - 1;
+            }
+            let number = word * 64 + bits.trailing_zeros();
+            bits &= bits - 1;
+            Some(number as u16)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::BitSet;
+
+    #[test]
+    fn it_behaves_as_an_ordered_set() {
+        let (mut fast, mut plain) = (BitSet::<82>::EMPTY, BTreeSet::new());
+        for step in 0..2 * 5248_u32 {
+            let number = (step * 1237 % 5248) as u16;
+            if plain.insert(number) {
+                fast.insert(number);
+            } else {
+                plain.remove(&number);
+                fast.remove(number);
+            }
+            assert!(fast.iter().take(70).eq(plain.iter().copied().take(70)));
+        }
+    }
+}

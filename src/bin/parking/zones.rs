@@ -1,0 +1,58 @@
+//! Which slots are free, and which of them the next car gets.
+
+use super::bitset::BitSet;
+
+pub const MOST_ZONES: u32 = 26;
+pub const MOST_SLOTS: u32 = 1000;
+
+/// Both count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub zone: u16,
+    pub slot: u16,
+}
+
+#[derive(Default)]
+pub struct Zones {
+    slots: u16,
+    free: [u16; 32],
+    /// In each zone, the slots that were used and are free again. Every slot that was never used
+    /// lies above them, so a new lot need not list its slots.
+    vacated: Vec<BitSet<16>>,
+}
+
+impl Zones {
+    pub fn reset(&mut self, zones: usize, slots: u16) {
+        self.slots = slots;
+        self.free = [0; 32];
+        self.free[..zones].fill(slots);
+        self.vacated.clear();
+        self.vacated.resize(zones, BitSet::EMPTY);
+    }
+
+    /// Takes the lowest free slot of the emptiest zone, unless the lot is full.
+    pub fn occupy(&mut self) -> Option<Location> {
+        let zone = self.emptiest();
+        let (free, vacated) = (&mut self.free[zone], &mut self.vacated[zone]);
+        let used = self.slots - *free;
+        *free = free.checked_sub(1)?;
+        let slot = vacated.iter().next().unwrap_or(used);
+        vacated.remove(slot);
+        Some(Location { zone: zone as u16, slot })
+    }
+
+    pub fn vacate(&mut self, Location { zone, slot }: Location) {
+        self.free[usize::from(zone)] += 1;
+        self.vacated[usize::from(zone)].insert(slot);
+    }
+
+    /// The first zone with the most free slots. Packing both criteria into one small number makes
+    /// this a plain maximum, which compiles to a few vector instructions.
+    fn emptiest(&self) -> usize {
+        let mut best = 0;
+        for (zone, &free) in self.free.iter().enumerate() {
+            best = best.max((free * 32 + (31 - zone as u16)) as i16);
+        }
+        31 - best as usize % 32
+    }
+}
