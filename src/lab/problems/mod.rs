@@ -1,0 +1,95 @@
+//! What the lab knows of each problem: a plain reference, and generators of valid input.
+//!
+//! A reference follows the statement to the letter and shares no logic with the solver. It asserts
+//! the statement's limits, so a generator that strays from them is caught at once.
+
+mod emails;
+mod marbles;
+mod matching;
+mod parking;
+mod permutation;
+mod printer;
+
+use crate::draws::Draws;
+use crate::Result;
+
+pub type Generator = fn(&mut Draws) -> String;
+
+pub struct Problem {
+    pub name: &'static str,
+    pub reference: fn(&str) -> String,
+    /// Tiny ranges, so that ties, collisions and boundaries are the rule.
+    pub small: Generator,
+    /// What `stress` uses: `small`, unless some inputs are fit only for a test.
+    pub stress: Generator,
+    /// Inputs of the largest size, aimed at slow algorithms and at overflow.
+    pub shapes: &'static [(&'static str, Generator)],
+}
+
+pub static PROBLEMS: [Problem; 6] = [
+    emails::PROBLEM,
+    marbles::PROBLEM,
+    matching::PROBLEM,
+    parking::PROBLEM,
+    permutation::PROBLEM,
+    printer::PROBLEM,
+];
+
+pub fn named(name: Option<&str>) -> Result<&'static Problem> {
+    PROBLEMS.iter().find(|problem| Some(problem.name) == name).ok_or_else(|| {
+        let fault = name.map_or("name a problem".into(), |name| format!("no problem {name:?}"));
+        let known: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
+        format!("{fault}; there are: {}", known.join(" ")).into()
+    })
+}
+
+impl Problem {
+    pub fn shape(&self, name: &str) -> Result<Generator> {
+        let wanted = name.strip_prefix("full-").unwrap_or(name);
+        let found = self.shapes.iter().find(|shape| shape.0 == wanted);
+        let known: Vec<_> = self.shapes.iter().map(|shape| shape.0).collect();
+        Ok(found.ok_or(format!("no shape {name:?}; {} has: {}", self.name, known.join(" ")))?.1)
+    }
+}
+
+/// The number of records, then the records.
+fn counted(records: &[String]) -> String {
+    format!("{}\n{}\n", records.len(), records.join("\n"))
+}
+
+/// The inverse of `counted`.
+fn records(input: &str) -> Vec<&str> {
+    let (count, records) = input.split_once('\n').expect("a count");
+    let records: Vec<_> = records.lines().collect();
+    assert_eq!(count.parse(), Ok(records.len()));
+    records
+}
+
+fn number(text: &str) -> usize {
+    text.parse().expect("a number")
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Draws, PROBLEMS};
+
+    /// The shrinker replays arbitrary draws, so the references' assertions must hold for those too.
+    #[test]
+    fn any_draws_give_an_input_within_the_limits() {
+        for problem in &PROBLEMS {
+            for seed in 0..200 {
+                let mut draws = Draws::seeded(seed);
+                let input = (problem.stress)(&mut draws);
+                assert_eq!((problem.stress)(&mut Draws::replaying(draws.values.clone())), input);
+                let shifted = draws.values.split_off(seed as usize % draws.values.len());
+                for input in [input, (problem.stress)(&mut Draws::replaying(shifted))] {
+                    assert!((problem.reference)(&input).ends_with('\n'));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Shrinking a failing input, for any problem: delete or lower its draws, and generate again.
+
+use std::collections::HashMap;
+
+use crate::draws::Draws;
+use crate::problems::Generator;
+use crate::Result;
+
+/// An input with the draws that made it.
+pub struct Sample {
+    pub input: String,
+    draws: Draws,
+}
+
+impl Sample {
+    pub fn new(generator: Generator, mut draws: Draws) -> Self {
+        Self { input: generator(&mut draws), draws }
+    }
+
+    /// Every step of shrinking lowers this, so shrinking ends.
+    fn size(&self) -> (usize, usize, usize, &[u32]) {
+        let values = &self.draws.values;
+        (self.input.lines().count(), self.input.len(), values.len(), values)
+    }
+}
+
+struct Shrinker<F> {
+    generator: Generator,
+    fails: F,
+    best: Sample,
+    /// Running the program is the slow part, so no input is judged twice.
+    judged: HashMap<String, bool>,
+}
+
+/// The smallest input found that still `fails`.
+pub fn shrink(
+    generator: Generator,
+    sample: Sample,
+    fails: impl FnMut(&str) -> Result<bool>,
+) -> Result<String> {
+    let judged = HashMap::from([(sample.input.clone(), true)]);
+    let mut shrinker = Shrinker { generator, fails, best: sample, judged };
+    loop {
+        let before = shrinker.best.draws.values.clone();
+        shrinker.delete_items()?;
+        shrinker.lower_draws()?;
+        if shrinker.best.draws.values == before {
+            return Ok(shrinker.best.input);
+        }
+    }
+}
+
+impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
+    /// Deletes runs of items from each list, long runs first.
+    fn delete_items(&mut self) -> Result<()> {
+        let mut list = 0;
+        while list < self.best.draws.lists.len() {
+            for run in [16, 8, 4, 3, 2, 1] {
+                let mut first = 0;
+                while let Some(values) = without_items(&self.best.draws, list, first, run) {
+                    if !self.attempt(values)? {
+                        first += if run > 4 { run } else { 1 };
+                    }
+                }
+            }
+            list += 1;
+        }
+        Ok(())
+    }
+
+    /// Lowers each draw: to the smallest values, which are the simplest, or else part of the way.
+    fn lower_draws(&mut self) -> Result<()> {
+        let mut place = 0;
+        while let Some(&value) = self.best.draws.values.get(place) {
+            let lower = [0, 1, 2, value / 2, value.saturating_sub(1)];
+            for lower in lower.into_iter().filter(|&lower| lower < value) {
+                let mut values = self.best.draws.values.clone();
+                values[place] = lower;
+                if self.attempt(values)? {
+                    break;
+                }
+            }
+            place += 1;
+        }
+        Ok(())
+    }
+
+    /// Keeps what `values` generate, if it is smaller and still fails.
+    fn attempt(&mut self, values: Vec<u32>) -> Result<bool> {
+        let sample = Sample::new(self.generator, Draws::replaying(values));
+        if sample.size() >= self.best.size() {
+            return Ok(false);
+        }
+        if !self.judged.contains_key(&sample.input) {
+            self.judged.insert(sample.input.clone(), (self.fails)(&sample.input)?);
+        }
+        let fails = self.judged[&sample.input];
+        if fails {
+            self.best = sample;
+        }
+        Ok(fails)
+    }
+}
+
+/// The draws without `run` items of a list, if it has them and may be that short.
+fn without_items(draws: &Draws, list: usize, first: usize, run: usize) -> Option<Vec<u32>> {
+    let bounds = draws.lists.get(list)?;
+    let mut values = draws.values.clone();
+    values[bounds[0] - 1] = values[bounds[0] - 1].checked_sub(run as u32)?;
+    values.drain(*bounds.get(first)?..*bounds.get(first + run)?);
+    Some(values)
+}
