@@ -1,0 +1,93 @@
+//! `gen`, `stress` and `bench`, on programs with planted mistakes.
+
+use crate::project::Project;
+use crate::solver::{solve, PROBLEMS};
+
+/// Stresses a wrong program, and gives the input that is shown and saved.
+#[track_caller]
+fn counterexample(problem: &str, stub: &str, verdict: &str) -> String {
+    let project = Project::new();
+    let stub = stub.replace("OURS", &format!("\"$CARGO_TARGET_DIR/release/{problem}\""));
+    let arguments = ["stress", problem, "--cmd", &stub, "--time-limit", "1", "--save", "found"];
+    let run = project.run(&arguments);
+    assert_eq!(run.status, Some(1), "{run:?}");
+    let input = project.read(&format!("{problem}/found.in"));
+    assert!(run.stdout.starts_with(&format!("{verdict:3} {problem} on this input:\n{input}")));
+    assert_eq!(project.run(&[&format!("{problem}/found")]).status, Some(0));
+    project.assert_nothing_judged(&arguments, "already has a case");
+
+    let rerun = run.stdout.lines().find_map(|line| line.strip_prefix("    rerun: ")).unwrap();
+    let again = project.command("bash").args(["-c", rerun]).output().unwrap();
+    assert!(String::from_utf8(again.stdout).unwrap().contains(&input));
+    input
+}
+
+#[test]
+fn an_empty_name_shrinks_to_one_address() {
+    let input = counterexample("emails", r"grep -cE '^[a-z.]*@[a-z]+\.(com|net|org)$'; true", "WA");
+    assert_eq!(input, "1\n@a.com\n");
+}
+
+#[test]
+fn ignoring_the_last_row_shrinks_to_two_stars() {
+    let input = counterexample("marbles", "sed '$s/[*]/#/g' | OURS", "WA");
+    assert!(input.starts_with("5\n") && input.matches('*').count() == 2, "{input}");
+}
+
+#[test]
+fn printing_in_request_order_shrinks_to_three_documents() {
+    let input = counterexample("printer", "awk 'NR > 1 { printf \"%s \", $1 }'", "WA");
+    assert!(input.starts_with("3\n"), "{input}");
+}
+
+#[test]
+fn towing_a_tick_late_shrinks_to_two_calls() {
+    let input = counterexample("parking", "awk '$1 == 100 && $4 == 500 { $4++ } 1' | OURS", "WA");
+    assert!(input.starts_with("1 100\n3\n"), "{input}");
+}
+
+#[test]
+fn printing_the_mark_without_looking_is_caught() {
+    let stub = "awk 'NR == 1 { for (n = 1; n <= $1; n++) print \"#\" n, $2 }'";
+    assert!(counterexample("parking", stub, "WA").lines().count() <= 5);
+}
+
+#[test]
+fn crashes_and_hangs_are_shrunk_too() {
+    let crash = "tee input | OURS; [ $(wc -l <input) -le 4 ]";
+    assert!(counterexample("matching", crash, "RE").lines().count() == 5);
+    let hang = "tee input | OURS; [ $(wc -w <input) -le 2 ] || sleep 60";
+    assert_eq!(counterexample("permutation", hang, "TLE"), "0 1\n1\n");
+}
+
+#[test]
+fn gen_prints_a_valid_input_that_depends_only_on_the_seed() {
+    let project = Project::new();
+    for problem in PROBLEMS {
+        let [first, again, other] =
+            ["7", "7", "8"].map(|seed| project.run(&["gen", problem, "--seed", seed]).stdout);
+        assert!(first == again && first != other);
+        let run = solve(problem, first);
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    }
+}
+
+#[test]
+fn the_full_size_lot_gets_full_and_takes_the_most_calls() {
+    let script = Project::new().run(&["gen", "parking", "lot"]).stdout;
+    let calls = |code| script.lines().filter(|line| line.starts_with(code)).count();
+    assert_eq!(["200 ", "300 ", "400 "].map(calls), [70_000, 40_000, 50_000]);
+    assert!(script.contains(" 1 Z999\n"));
+    assert!(script.lines().any(|line| line.starts_with("200 ") && line.ends_with(" 0")));
+}
+
+#[test]
+fn bench_times_only_right_answers() {
+    let project = Project::new();
+    let run = project.run(&["bench", "permutation", "--cmd", "echo 9876543210"]);
+    assert_eq!(run.status, Some(1));
+    let lines: Vec<_> = run.stdout.lines().collect();
+    let row: Vec<_> = lines[1].split_whitespace().collect();
+    assert_eq!((&row[..2], row.len()), (&["permutation/full-last", "28"][..], 7));
+    assert_eq!(lines[2], "WA  permutation/full-ten-digits");
+}
