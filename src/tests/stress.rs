@@ -41,8 +41,8 @@ fn printing_in_request_order_shrinks_to_three_documents() {
 }
 
 #[test]
-fn towing_a_tick_late_shrinks_to_two_calls() {
-    let input = counterexample("parking", "awk '$1 == 100 && $4 == 500 { $4++ } 1' | OURS", "WA");
+fn a_wrong_fee_for_towing_shrinks_to_two_calls() {
+    let input = counterexample("parking", "awk '$1 == 300 && $4 < -1 { $4-- } 1' | OURS", "WA");
     assert!(input.starts_with("1 100\n3\n"), "{input}");
 }
 
