@@ -20,13 +20,13 @@ enum Cause {
 impl Failure {
     /// Refuses the text `found`, which stands where `field` should be.
     #[cold]
-    pub fn refusal(line: u64, field: &str, wanted: &dyn Display, found: &[u8]) -> Self {
+    pub fn refusal(line: u64, field: &str, wanted: impl Display, found: &[u8]) -> Self {
         Self::described(line, field, wanted, &quote(found))
     }
 
     /// Like a refusal, with what was found put in words.
     #[cold]
-    pub(super) fn described(line: u64, field: &str, wanted: &dyn Display, found: &str) -> Self {
+    pub(super) fn described(line: u64, field: &str, wanted: impl Display, found: &str) -> Self {
         let message = format!("line {line}: {field}: expected {wanted}, found {found}");
         Self(Box::new(Cause::Refusal(message)))
     }

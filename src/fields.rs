@@ -1,32 +1,31 @@
 //! The fields of one record, parsed where they lie in the input buffer.
 //!
-//! The common path is inlined into the solver. The rare ones are `#[cold]` and take the cursor by
-//! value, so that it can stay in registers.
+//! The common path is inlined into the solver. The rare ones are `#[cold]` and take the cursor, two
+//! words, by value, so that it can stay in registers.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::failure::{Failure, Result};
-use super::input::Buffer;
-use super::scan::{leading_number, load, span};
+use super::input::Window;
+use super::scan::{leading_number, span};
 
 /// A cursor that rests on a field's first byte or on the end of the line.
 #[derive(Clone, Copy)]
 pub struct Fields<'a> {
-    buffer: &'a Buffer,
+    window: &'a Window,
     at: usize,
-    line: u64,
 }
 
 impl<'a> Fields<'a> {
     #[inline(always)]
-    pub(super) fn new(buffer: &'a Buffer, at: usize, line: u64) -> Self {
-        Self { buffer, at, line }
+    pub(super) fn new(window: &'a Window, at: usize) -> Self {
+        Self { window, at }
     }
 
     /// The number of this line, from 1.
     pub fn line(self) -> u64 {
-        self.line
+        self.window.lines_passed + 1
     }
 
     /// Takes a number within `range`.
@@ -39,7 +38,7 @@ impl<'a> Fields<'a> {
     /// Takes a number that may be negative.
     #[inline(always)]
     pub fn signed(&mut self, name: &str) -> Result<i32> {
-        let negative = self.buffer[self.at] == b'-';
+        let negative = self.ahead()[0] == b'-';
         Ok(self.integer(name, i32::MIN.into(), i32::MAX.into(), negative)? as i32)
     }
 
@@ -51,9 +50,9 @@ impl<'a> Fields<'a> {
         wanted: &str,
         decode: impl FnOnce([u8; WIDTH]) -> Option<T>,
     ) -> Result<T> {
-        match decode(load(self.ahead())) {
+        match decode(self.window.load(self.at)) {
             Some(value) if self.take(WIDTH) => Ok(value),
-            _ => Err(self.refuse(name, &wanted)),
+            _ => Err(self.refuse(name, wanted)),
         }
     }
 
@@ -73,25 +72,27 @@ impl<'a> Fields<'a> {
     }
 
     /// The bytes from the cursor on, for a solver that scans a field itself and then calls
-    /// [`take`](Self::take). They hold a `\n` and at least 64 meaningless bytes after it.
+    /// [`take`](Self::take). They hold a `\n` and enough meaningless bytes after it for [`span`].
     #[inline(always)]
     pub fn ahead(self) -> &'a [u8] {
-        &self.buffer[self.at..]
+        self.window.onward(self.at)
     }
 
     /// Moves to the next field, if this one is `width` bytes wide.
     #[inline(always)]
     pub fn take(&mut self, width: usize) -> bool {
         let end = self.at + width;
-        if self.buffer[end] == b' ' && self.buffer[end + 1] > b' ' {
+        let [after, next] = self.window.load(end);
+        if after == b' ' && next > b' ' {
             self.at = end + 1;
-        } else if ends_field(self.buffer[end]) {
+        } else if after == b'\n' || after == b'\r' {
             self.at = end;
-            while matches!(self.buffer[self.at], b' ' | b'\t') {
-                self.at += 1;
-            }
         } else {
-            return false;
+            let blanks = count_blanks(self.window.onward(end));
+            if blanks == 0 {
+                return false;
+            }
+            self.at = end + blanks;
         }
         true
     }
@@ -99,7 +100,7 @@ impl<'a> Fields<'a> {
     /// Whether the line has no field left.
     #[inline(always)]
     pub fn is_empty(mut self) -> bool {
-        match load(self.ahead()) {
+        match self.window.load(self.at) {
             [b'\n', _] | [b'\r', b'\n'] => true,
             [first, _] => first == b'\r' && self.rest_of_line().is_empty(),
         }
@@ -107,18 +108,18 @@ impl<'a> Fields<'a> {
 
     /// Refuses the field under the cursor. Copy the cursor first to refuse a field after taking it.
     #[cold]
-    pub fn refuse(mut self, name: &str, wanted: &dyn Display) -> Failure {
+    pub fn refuse(mut self, name: &str, wanted: impl Display) -> Failure {
         if self.is_empty() {
-            return Failure::described(self.line, name, wanted, "the end of the line");
+            return Failure::described(self.line(), name, wanted, "the end of the line");
         }
-        let found = if self.buffer[self.at] == b'\r' { self.rest_of_line() } else { self.word() };
-        Failure::refusal(self.line, name, wanted, found)
+        let found = if self.ahead()[0] == b'\r' { self.rest_of_line() } else { self.word() };
+        Failure::refusal(self.line(), name, wanted, found)
     }
 
     /// Where the next line starts, provided that this record has no field left.
     #[inline(always)]
     pub(super) fn next_line(self, record: &str) -> Result<usize> {
-        match load(self.ahead()) {
+        match self.window.load(self.at) {
             [b'\n', _] => Ok(self.at + 1),
             [b'\r', b'\n'] => Ok(self.at + 2),
             _ => self.next_line_after_blanks(record),
@@ -129,14 +130,14 @@ impl<'a> Fields<'a> {
     fn next_line_after_blanks(mut self, record: &str) -> Result<usize> {
         match self.rest_of_line() {
             [] => Ok(self.at + 1),
-            extra => Err(Failure::refusal(self.line, record, &"the end of the line", extra)),
+            extra => Err(Failure::refusal(self.line(), record, "the end of the line", extra)),
         }
     }
 
     #[inline(always)]
     fn integer(&mut self, name: &str, least: i64, most: i64, negative: bool) -> Result<i64> {
         let sign = usize::from(negative);
-        let (size, digits) = leading_number(load(&self.buffer[self.at + sign..]));
+        let (size, digits) = leading_number(self.window.load(self.at + sign));
         let value = if negative { -i64::from(size) } else { i64::from(size) };
         if digits > 0 && least <= value && value <= most && self.take(sign + digits) {
             return Ok(value);
@@ -152,9 +153,9 @@ impl<'a> Fields<'a> {
         let mut after = self;
         match String::from_utf8_lossy(after.word()).parse() {
             Ok(value) if least <= value && value <= most => Ok((value, after.at)),
-            _ if least > most => Err(self.refuse(name, &format!("no number after {most}"))),
-            _ if least == most => Err(self.refuse(name, &least)),
-            _ => Err(self.refuse(name, &format!("a number from {least} to {most}"))),
+            _ if least > most => Err(self.refuse(name, format!("no number after {most}"))),
+            _ if least == most => Err(self.refuse(name, least)),
+            _ => Err(self.refuse(name, format!("a number from {least} to {most}"))),
         }
     }
 }
@@ -162,4 +163,10 @@ impl<'a> Fields<'a> {
 #[inline(always)]
 fn ends_field(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+#[cold]
+#[inline(never)]
+fn count_blanks(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
 }

@@ -7,31 +7,50 @@ use std::io::{ErrorKind, Read};
 
 use super::failure::{quote, Failure, Result};
 use super::fields::Fields;
+use super::scan::BLOCK;
 
 const LONGEST_LINE: usize = 64 * 1024;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 
+const READ: usize = 32 * 1024;
 /// Room for an unfinished line, one read, and slack that lets parsers load past the last `\n`.
-const CAPACITY: usize = 2 * LONGEST_LINE + 256;
-pub(super) type Buffer = [u8; CAPACITY];
+const CAPACITY: usize = LONGEST_LINE + READ + 2 * BLOCK;
+
+/// The part of the input that is in memory.
+pub(super) struct Window {
+    bytes: [u8; CAPACITY],
+    pub lines_passed: u64,
+}
+
+impl Window {
+    #[inline(always)]
+    pub fn onward(&self, at: usize) -> &[u8] {
+        &self.bytes[at..]
+    }
+
+    #[inline(always)]
+    pub fn load<const N: usize>(&self, at: usize) -> [u8; N] {
+        let mut bytes = [0; N];
+        bytes.copy_from_slice(&self.bytes[at..at + N]);
+        bytes
+    }
+}
 
 /// A reader of records. It skips a leading BOM and blank lines.
 pub struct Input {
     source: Box<dyn Read>,
     exhausted: bool,
-    buffer: Box<Buffer>,
-    /// `buffer[at..whole]` holds whole lines, and `buffer[whole..filled]` an unfinished one.
+    window: Box<Window>,
+    /// `bytes[at..whole]` holds whole lines, and `bytes[whole..filled]` an unfinished one.
     at: usize,
     whole: usize,
     filled: usize,
-    /// The number of the line that starts at `at`.
-    line: u64,
 }
 
 impl Input {
     pub(super) fn new(source: Box<dyn Read>) -> Self {
-        let buffer = Box::new([0; CAPACITY]);
-        Self { source, exhausted: false, buffer, at: 0, whole: 0, filled: 0, line: 1 }
+        let window = Box::new(Window { bytes: [0; CAPACITY], lines_passed: 0 });
+        Self { source, exhausted: false, window, at: 0, whole: 0, filled: 0 }
     }
 
     /// Reads one record, called `name` in messages. `parse` must take all of its fields.
@@ -41,7 +60,7 @@ impl Input {
         parse: impl FnOnce(&mut Fields) -> Result<T>,
     ) -> Result<T> {
         if !self.find_record()? {
-            return Err(Failure::described(self.line, name, &"a line", "the end of the input"));
+            return Err(Failure::described(self.line(), name, "a line", "the end of the input"));
         }
         self.parse_record(name, parse)
     }
@@ -57,7 +76,7 @@ impl Input {
         for done in 0..count {
             if !self.find_record()? {
                 let wanted = format!("{name} {} of {count}", done + 1);
-                return Err(Failure::described(self.line, name, &wanted, "the end of the input"));
+                return Err(Failure::described(self.line(), name, wanted, "the end of the input"));
             }
             self.parse_record(name, |fields| parse(done + 1, fields))?;
         }
@@ -69,8 +88,12 @@ impl Input {
         if !self.find_record()? {
             return Ok(());
         }
-        let found = Fields::new(&self.buffer, self.at, self.line).rest_of_line();
-        Err(Failure::refusal(self.line, &format!("after {last}"), &"the end of the input", found))
+        let found = Fields::new(&self.window, self.at).rest_of_line();
+        Err(Failure::refusal(self.line(), &format!("after {last}"), "the end of the input", found))
+    }
+
+    fn line(&self) -> u64 {
+        self.window.lines_passed + 1
     }
 
     #[inline(always)]
@@ -79,17 +102,17 @@ impl Input {
         name: &str,
         parse: impl FnOnce(&mut Fields) -> Result<T>,
     ) -> Result<T> {
-        let mut fields = Fields::new(&self.buffer, self.at, self.line);
+        let mut fields = Fields::new(&self.window, self.at);
         let record = parse(&mut fields)?;
         self.at = fields.next_line(name)?;
-        self.line += 1;
+        self.window.lines_passed += 1;
         Ok(record)
     }
 
     /// Moves to the first field of the next record, if there is one.
     #[inline(always)]
     fn find_record(&mut self) -> Result<bool> {
-        if self.at < self.whole && self.buffer[self.at] > b' ' {
+        if self.at < self.whole && self.window.bytes[self.at] > b' ' {
             return Ok(true);
         }
         self.skip_to_record()
@@ -98,8 +121,8 @@ impl Input {
     #[cold]
     fn skip_to_record(&mut self) -> Result<bool> {
         while self.at < self.whole || self.refill()? {
-            match self.buffer[self.at] {
-                b'\n' => self.line += 1,
+            match self.window.bytes[self.at] {
+                b'\n' => self.window.lines_passed += 1,
                 b' ' | b'\t' | b'\r' => {}
                 _ => return Ok(true),
             }
@@ -110,17 +133,17 @@ impl Input {
 
     /// Reads until the buffer holds a whole line. False at the end of the input.
     fn refill(&mut self) -> Result<bool> {
-        self.buffer.copy_within(self.whole..self.filled, 0);
+        self.window.bytes.copy_within(self.whole..self.filled, 0);
         self.filled -= self.whole;
         (self.at, self.whole) = (0, 0);
         while self.whole == 0 && !self.exhausted {
             let old = self.filled;
             self.read_more()?;
-            if self.line == 1 && self.buffer[..self.filled].starts_with(BOM) {
+            if self.line() == 1 && self.window.bytes[..self.filled].starts_with(BOM) {
                 self.at = BOM.len();
             }
-            let new = &self.buffer[old..self.filled];
-            // A read is no longer than the longest line, so only the first line can be too long.
+            let new = &self.window.bytes[old..self.filled];
+            // A read is shorter than the longest line, so only the first line can be too long.
             let first = new.iter().position(|&byte| byte == b'\n');
             self.check_length(first.map_or(self.filled, |first| old + first))?;
             if let Some(last) = new.iter().rposition(|&byte| byte == b'\n') {
@@ -132,10 +155,10 @@ impl Input {
 
     /// Appends one read, or the final newline that the input lacks.
     fn read_more(&mut self) -> Result<()> {
-        match self.source.read(&mut self.buffer[self.filled..][..LONGEST_LINE]) {
+        match self.source.read(&mut self.window.bytes[self.filled..][..READ]) {
             Ok(0) => {
                 self.exhausted = true;
-                self.buffer[self.filled] = b'\n';
+                self.window.bytes[self.filled] = b'\n';
                 self.filled += usize::from(self.filled > 0);
             }
             Ok(length) => self.filled += length,
@@ -146,12 +169,12 @@ impl Input {
     }
 
     fn check_length(&self, end: usize) -> Result<()> {
-        let line = &self.buffer[self.at..end];
+        let line = &self.window.bytes[self.at..end];
         if line.strip_suffix(b"\r").unwrap_or(line).len() <= LONGEST_LINE {
             return Ok(());
         }
         let found = format!("a longer line, {}", quote(&line[..LONGEST_LINE]));
-        Err(Failure::described(self.line, "length", &"at most 64 KiB", &found))
+        Err(Failure::described(self.line(), "length", "at most 64 KiB", &found))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::failure::{Failure, Result};
+use super::scan::ZEROS;
 
 const BATCH: usize = 32 * 1024;
 
@@ -24,14 +25,27 @@ impl Output {
         self.text.extend_from_slice(text);
     }
 
-    /// Appends a number below 100,000,000, several times as fast as `write!` does.
-    #[inline(always)]
-    pub fn number(&mut self, number: u32) {
-        let digits = split_digits(number);
-        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        // Copying all eight bytes and cutting back is quicker than a copy of varying length.
-        self.text(&(digits >> (8 * zeros) | 0x3030_3030_3030_3030).to_le_bytes());
-        self.text.truncate(self.text.len() - zeros as usize);
+    /// Appends and commits a line of numbers below 100,000,000, several times as fast as `write!`.
+    pub fn numbers(&mut self, numbers: impl Iterator<Item = u32>) -> Result<()> {
+        let mut batch = [0; BATCH + 9];
+        let mut length = 0;
+        for number in numbers {
+            if length >= BATCH {
+                self.text(&batch[..length]);
+                self.commit()?;
+                length = 0;
+            }
+            let digits = split_digits(number);
+            let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+            // Copying all eight bytes is quicker than a copy of varying length.
+            let text = digits >> (8 * zeros) | ZEROS;
+            batch[length..length + 8].copy_from_slice(&text.to_le_bytes());
+            length += 9 - zeros;
+            batch[length - 1] = b' ';
+        }
+        self.text(&batch[..length.saturating_sub(1)]);
+        self.text(b"\n");
+        self.commit()
     }
 
     /// Appends formatted text: this is what `write!` calls.
@@ -80,8 +94,8 @@ mod tests {
     fn numbers_read_as_the_standard_library_writes_them() {
         for number in (0..10_000).flat_map(|n| [n, n * 10_000, n * 10_001, n * 7919]) {
             let mut output = Output::new();
-            output.number(number);
-            assert_eq!(output.text, number.to_string().as_bytes());
+            output.numbers([number, 7].into_iter()).unwrap();
+            assert_eq!(output.text, format!("{number} 7\n").as_bytes());
         }
     }
 }

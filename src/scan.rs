@@ -1,41 +1,47 @@
 //! Looking at many bytes at once, in safe code.
 
-/// The first `N` bytes of `text`, as one load.
-#[inline(always)]
-pub(super) fn load<const N: usize>(text: &[u8]) -> [u8; N] {
-    let mut bytes = [0; N];
-    bytes.copy_from_slice(&text[..N]);
-    bytes
-}
+pub(super) const BLOCK: usize = 128;
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+pub(super) const ZEROS: u64 = EACH_BYTE * b'0' as u64;
 
-/// How many bytes at the start of `text` pass `test`.
+/// How many bytes at the start of `text` pass `test`. Some byte must fail, and a block of bytes
+/// must follow it, as they do in [`Fields::ahead`](super::Fields::ahead).
 ///
 /// A loop that stops at the first failure takes a byte at a time, and ends on a branch that the
-/// processor cannot predict. This one labels each byte of a block with its place, or with 255 if it
-/// passes, and keeps the least label. That compiles to vector instructions, provided that `test`
-/// has no branch either: write it with `|` and `&`, not `||` and `&&`.
+/// processor cannot predict. This one labels each byte of a block with its place, flips the label's
+/// bits if the byte passes, and keeps the least label. That compiles to vector instructions,
+/// provided that `test` has no branch either: write it with `|` and `&`, not `||` and `&&`.
 #[inline(always)]
 pub fn span(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    const BLOCK: usize = 128;
-    let mut length = 0;
-    for block in text.chunks_exact(BLOCK) {
-        let mut first = u8::MAX;
-        for (place, &byte) in block.iter().enumerate() {
-            first = first.min(place as u8 | u8::from(test(byte)).wrapping_neg());
+    first_failure(text, &test).unwrap_or_else(|| long_span(text, test))
+}
+
+/// Kept out of line, as the loop's bookkeeping would slow down every short span.
+#[cold]
+#[inline(never)]
+fn long_span(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    let mut length = BLOCK;
+    loop {
+        match first_failure(&text[length..], &test) {
+            Some(place) => return length + place,
+            None => length += BLOCK,
         }
-        if first != u8::MAX {
-            return length + usize::from(first);
-        }
-        length += BLOCK;
     }
-    length + text[length..].iter().take_while(|&&byte| test(byte)).count()
+}
+
+#[inline(always)]
+fn first_failure(text: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {
+    let mut first = u8::MAX;
+    for (place, &byte) in text[..BLOCK].iter().enumerate() {
+        first = first.min(place as u8 ^ u8::from(test(byte)).wrapping_neg());
+    }
+    Some(usize::from(first)).filter(|&first| first < BLOCK)
 }
 
 /// The value of the digits that `bytes` starts with, and how many they are.
 #[inline(always)]
 pub(super) fn leading_number(bytes: [u8; 8]) -> (u32, usize) {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let values = u64::from_le_bytes(bytes) ^ (EACH_BYTE * b'0' as u64);
+    let values = u64::from_le_bytes(bytes) ^ ZEROS;
     // Digits are now 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
     let others = (values | values.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE * 128);
     let digits = others.trailing_zeros() / 8;
@@ -57,13 +63,10 @@ mod tests {
 
     #[test]
     fn span_stops_at_the_first_failing_byte() {
-        for length in 0..300 {
-            let mut text = vec![b'a'; length];
-            assert_eq!(span(&text, |byte| byte == b'a'), length);
-            for stop in (0..length).rev() {
-                text[stop] = b'b';
-                assert_eq!(span(&text, |byte| byte == b'a'), stop);
-            }
+        let mut text = [b'a'; 600];
+        for stop in (0..400).rev() {
+            text[stop] = b'b';
+            assert_eq!(span(&text, |byte| byte == b'a'), stop);
         }
     }
 

@@ -118,17 +118,12 @@ fn take_row<'a>(fields: &mut Fields<'a>, size: usize) -> Result<&'a [u8]> {
     Err(match rest.chars().next() {
         Some(symbol) => {
             let place = format!("column {}", width + 1);
-            Failure::refusal(
-                fields.line(),
-                &place,
-                &"one of # > < *",
-                symbol.to_string().as_bytes(),
-            )
+            Failure::refusal(fields.line(), &place, "one of # > < *", symbol.to_string().as_bytes())
         }
         None => Failure::refusal(
             fields.line(),
             "row",
-            &format!("{size} cells, not {width}"),
+            format!("{size} cells, not {width}"),
             &text[..width],
         ),
     })
@@ -138,9 +133,9 @@ fn refuse_dead_end(line: u64, row: &[u8], DeadEnd(column): DeadEnd) -> Failure {
     let place = format!("column {}", column + 1);
     let neighbour = if row[column] == b'>' { column + 1 } else { column.wrapping_sub(1) };
     if neighbour < row.len() {
-        Failure::refusal(line, &place, &"a way down, not arrows that face each other", b"><")
+        Failure::refusal(line, &place, "a way down, not arrows that face each other", b"><")
     } else {
-        Failure::refusal(line, &place, &"a way down, not an arrow off the edge", &[row[column]])
+        Failure::refusal(line, &place, "a way down, not an arrow off the edge", &[row[column]])
     }
 }
 

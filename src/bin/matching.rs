@@ -98,10 +98,10 @@ fn take_name(fields: &mut Fields, form: &Form, side: &Side) -> Result<Name> {
     let (first, last) = (char::from(*form.letters.start()), char::from(*form.letters.end()));
     match *fields.word() {
         [name] if side.contains_key(&name) => {
-            Err(field.refuse(form.role, &"a name not given before"))
+            Err(field.refuse(form.role, "a name not given before"))
         }
         [name] if form.letters.contains(&name) => Ok(name),
-        _ => Err(field.refuse(form.role, &format!("a letter from {first} to {last}"))),
+        _ => Err(field.refuse(form.role, format!("a letter from {first} to {last}"))),
     }
 }
 
@@ -110,7 +110,7 @@ fn read_side(input: &mut Input, count: u32, form: &Form) -> Result<Side> {
     input.records(form.role, count, |_, fields| {
         let name = take_name(fields, form, &side)?;
         if !fields.ahead()[0].is_ascii_alphabetic() {
-            return Err(fields.refuse("ranking", &"the other side's names"));
+            return Err(fields.refuse("ranking", "the other side's names"));
         }
         let ranking = fields.word().to_vec();
         let quota = fields.number(form.quota, 1..=form.largest_quota)? as usize;
@@ -126,7 +126,7 @@ fn check_rankings(side: &Side, others: &Side) -> Result<()> {
     let faulty = side.values().filter(|survey| sorted(survey.ranking.iter().copied()) != names);
     faulty.min_by_key(|survey| survey.line).map_or(Ok(()), |survey| {
         let wanted = format!("each of {} once", names.escape_ascii());
-        Err(Failure::refusal(survey.line, "ranking", &wanted, &survey.ranking))
+        Err(Failure::refusal(survey.line, "ranking", wanted, &survey.ranking))
     })
 }
 

@@ -52,7 +52,7 @@ fn take_digits(fields: &mut Fields) -> Result<Vec<u8>> {
             byte.is_ascii_digit().then_some(byte)
         })?;
         if digits.contains(&digit) {
-            return Err(field.refuse("digits", &"a digit not given before"));
+            return Err(field.refuse("digits", "a digit not given before"));
         }
         digits.push(digit);
     }

@@ -5,11 +5,12 @@
 //! counts as waiting. In which order are the documents printed?
 //!
 //! **Idea.** Do not tick the clock, which passes 2³², and do not search the queue. Go from request
-//! to request: start every job that begins before the new request, then add it to a heap. After
-//! the last request nothing can overtake, so sort what is left, which is quicker than popping it.
+//! to request: start every job that begins before the new request, then add that to a priority
+//! queue. After the last request nothing can overtake, so sort what is left, which is quicker than
+//! popping it.
 //!
 //! **Why it is right.** A job that begins before a request is chosen without it, and one that
-//! begins at that moment or later is chosen with it in the heap. Ids rise with time, so the order
+//! begins at that moment or later is chosen with it in the queue. Ids rise with time, so the order
 //! by pages and then id is the statement's.
 //!
 //! **Cost.** O(N log N) time and O(N) memory.
@@ -50,6 +51,8 @@ const MOST_PAGES: u32 = 100_000;
 struct Job(u64);
 
 impl Job {
+    const NONE: Self = Self(u64::MAX);
+
     fn new(id: u32, pages: u32) -> Self {
         Self(u64::from(pages) << 32 | u64::from(id))
     }
@@ -63,37 +66,80 @@ impl Job {
     }
 }
 
-#[derive(Default)]
+const FRONT: usize = 4;
+
+/// The waiting jobs: a heap, and in front of it a few sorted places.
+///
+/// Unless the printer is swamped, most jobs leave soon after they come, and so never see the heap,
+/// whose unpredictable branches would cost more than all the rest.
+struct Queue {
+    /// Ascending, and filled up with `Job::NONE`.
+    front: [Job; FRONT],
+    heap: BinaryHeap<Reverse<Job>>,
+}
+
+impl Queue {
+    fn push(&mut self, mut job: Job) {
+        for place in &mut self.front {
+            (*place, job) = (job.min(*place), job.max(*place));
+        }
+        if job != Job::NONE {
+            self.heap.push(Reverse(job));
+        }
+    }
+
+    fn pop(&mut self) -> Option<Job> {
+        let first = self.front[0];
+        if self.heap.peek().is_some_and(|&Reverse(top)| top < first) {
+            return self.heap.pop().map(|Reverse(top)| top);
+        }
+        self.front = std::array::from_fn(|place| *self.front.get(place + 1).unwrap_or(&Job::NONE));
+        (first != Job::NONE).then_some(first)
+    }
+
+    fn into_sorted(self) -> impl Iterator<Item = Job> {
+        let mut jobs: Vec<_> = self.heap.into_iter().map(|Reverse(job)| job).collect();
+        jobs.extend(self.front.iter().filter(|&&job| job != Job::NONE));
+        jobs.sort_unstable();
+        jobs.into_iter()
+    }
+}
+
 struct Printer {
     free_at: u64,
-    waiting: BinaryHeap<Reverse<Job>>,
+    waiting: Queue,
     printed: Vec<u32>,
 }
 
 impl Printer {
+    fn new() -> Self {
+        // Room for the statement's largest input costs nothing until used, and saves regrowing.
+        const ROOM: usize = 100_000;
+        let waiting = Queue { front: [Job::NONE; FRONT], heap: BinaryHeap::with_capacity(ROOM) };
+        Self { free_at: 0, waiting, printed: Vec::with_capacity(ROOM) }
+    }
+
     fn request(&mut self, time: u64, job: Job) {
         while self.free_at < time {
             match self.waiting.pop() {
-                Some(Reverse(next)) => {
+                Some(next) => {
                     self.printed.push(next.id());
                     self.free_at += next.pages();
                 }
                 None => self.free_at = time,
             }
         }
-        self.waiting.push(Reverse(job));
+        self.waiting.push(job);
     }
 
     fn into_order(self) -> impl Iterator<Item = u32> {
-        let mut rest = self.waiting.into_vec();
-        rest.sort_unstable_by_key(|&Reverse(job)| job);
-        self.printed.into_iter().chain(rest.into_iter().map(|Reverse(job)| job.id()))
+        self.printed.into_iter().chain(self.waiting.into_sorted().map(Job::id))
     }
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let count = input.record("N", |fields| fields.number("N", 1..=MOST_DOCUMENTS))?;
-    let mut printer = Printer::default();
+    let mut printer = Printer::new();
     let mut earliest = 0;
     input.records("request", count, |id, fields| {
         fields.number("id", id..=id)?;
@@ -104,12 +150,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         Ok(())
     })?;
     input.finish("the last request")?;
-    for (id, place) in printer.into_order().zip(1..) {
-        output.number(id);
-        output.text(if place < count { b" " } else { b"\n" });
-        output.commit()?;
-    }
-    Ok(())
+    output.numbers(printer.into_order())
 }
 
 fn main() -> ExitCode {

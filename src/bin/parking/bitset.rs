@@ -1,11 +1,11 @@
 //! A set of small numbers that finds its least member without a scan.
 
-/// Numbers below `64 * WORDS`, a bit each. `WORDS` is at most 128.
+/// Numbers below `64 * WORDS`, a bit each. `WORDS` is less than 64.
 #[derive(Clone)]
 pub struct BitSet<const WORDS: usize> {
     words: [u64; WORDS],
     /// Bit `i` says that `words[i]` has a member.
-    occupied: u128,
+    occupied: u64,
 }
 
 impl<const WORDS: usize> BitSet<WORDS> {
@@ -20,21 +20,20 @@ impl<const WORDS: usize> BitSet<WORDS> {
     pub fn remove(&mut self, number: u16) {
         let word = usize::from(number / 64);
         self.words[word] &= !(1 << (number % 64));
-        self.occupied &= !(u128::from(self.words[word] == 0) << word);
+        self.occupied &= !(u64::from(self.words[word] == 0) << word);
     }
 
-    /// The members in ascending order. `x & (x - 1)` clears the lowest bit of `x`.
+    /// The members in ascending order. `x & (x - 1)` clears the lowest bit of `x`. The word is
+    /// loaded anew for each member, which costs less than a branch on whether it is used up.
     pub fn iter(&self) -> impl Iterator<Item = u16> + '_ {
-        let (mut occupied, mut word, mut bits) = (self.occupied, 0, 0_u64);
+        let (mut occupied, mut seen) = (self.occupied, 0_u64);
         std::iter::from_fn(move || {
-            if bits == 0 {
-                word = occupied.trailing_zeros();
-                bits = *self.words.get(word as usize)?;
-                occupied &= occupied - 1;
-            }
-            let number = word * 64 + bits.trailing_zeros();
-            bits &= bits - 1;
-            Some(number as u16)
+            let word = occupied.trailing_zeros();
+            let bits = *self.words.get(word as usize)? & !seen;
+            let rest = bits & (bits - 1);
+            occupied &= occupied - u64::from(rest == 0);
+            seen = if rest == 0 { 0 } else { !rest };
+            Some((word * 64 + bits.trailing_zeros()) as u16)
         })
     }
 }
@@ -47,9 +46,9 @@ mod tests {
 
     #[test]
     fn it_behaves_as_an_ordered_set() {
-        let (mut fast, mut plain) = (BitSet::<82>::EMPTY, BTreeSet::new());
-        for step in 0..2 * 5248_u32 {
-            let number = (step * 1237 % 5248) as u16;
+        let (mut fast, mut plain) = (BitSet::<41>::EMPTY, BTreeSet::new());
+        for step in 0..2 * 2624_u32 {
+            let number = (step * 1237 % 2624) as u16;
             if plain.insert(number) {
                 fast.insert(number);
             } else {

@@ -5,21 +5,20 @@ use super::plate::{Plate, Prefix, Suffix, PREFIXES, SUFFIXES};
 
 pub const MOST_MATCHES: usize = 5;
 
-/// What a search finds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Matches {
-    count: u16,
-    prefixes: [Prefix; MOST_MATCHES],
-}
+/// What a search finds: a 1 bit, then twelve bits for each prefix. As one integer it stays in a
+/// register, and is compared in one step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Matches(u64);
 
 impl Matches {
-    pub fn push(&mut self, prefix: Prefix) {
-        self.prefixes[usize::from(self.count)] = prefix;
-        self.count += 1;
+    pub const NONE: Self = Self(1);
+
+    pub fn then(self, prefix: Prefix) -> Self {
+        Self(self.0 << 12 | u64::from(prefix.0))
     }
 
-    pub fn prefixes(&self) -> &[Prefix] {
-        &self.prefixes[..usize::from(self.count)]
+    pub fn prefixes(self) -> impl ExactSizeIterator<Item = Prefix> {
+        (0..self.0.ilog2() / 12).rev().map(move |n| Prefix((self.0 >> (12 * n) & 0xfff) as u16))
     }
 }
 
@@ -43,7 +42,8 @@ const NOBODY: u16 = u16::MAX;
 enum Ranks {
     /// Ascending, and filled up with `NOBODY`.
     Few([u16; FEW]),
-    Many(Box<BitSet<{ (2 * PREFIXES as usize).div_ceil(64) }>>),
+    /// The prefixes of each status.
+    Many(Box<[BitSet<{ PREFIXES.div_ceil(64) as usize }>; 2]>),
 }
 
 const NO_RANKS: Ranks = Ranks::Few([NOBODY; FEW]);
@@ -52,30 +52,34 @@ pub struct Directory(Vec<Ranks>);
 
 impl Default for Directory {
     fn default() -> Self {
-        Self(vec![NO_RANKS; SUFFIXES])
+        Self(vec![NO_RANKS; SUFFIXES.into()])
     }
 }
 
 impl Directory {
+    #[inline(always)]
     pub fn insert(&mut self, plate: Plate, status: Status) {
         let rank = rank(plate.prefix, status);
         let ranks = &mut self.0[usize::from(plate.suffix.0)];
         match ranks {
             Ranks::Few(list) if list[FEW - 1] == NOBODY => *list = with(list, rank),
             Ranks::Few(list) => {
-                let mut set = Box::new(BitSet::EMPTY);
-                list.iter().chain([&rank]).for_each(|&rank| set.insert(rank));
-                *ranks = Ranks::Many(set);
+                let mut sets = Box::new([BitSet::EMPTY; 2]);
+                for rank in list.iter().chain([&rank]) {
+                    sets[usize::from(rank / PREFIXES)].insert(rank % PREFIXES);
+                }
+                *ranks = Ranks::Many(sets);
             }
-            Ranks::Many(set) => set.insert(rank),
+            Ranks::Many(sets) => sets[status as usize].insert(plate.prefix.0),
         }
     }
 
+    #[inline(always)]
     pub fn remove(&mut self, plate: Plate, status: Status) {
         let rank = rank(plate.prefix, status);
         match &mut self.0[usize::from(plate.suffix.0)] {
             Ranks::Few(list) => *list = without(list, rank),
-            Ranks::Many(set) => set.remove(rank),
+            Ranks::Many(sets) => sets[status as usize].remove(plate.prefix.0),
         }
     }
 
@@ -83,16 +87,19 @@ impl Directory {
         self.0[usize::from(suffix.0)] = NO_RANKS;
     }
 
+    #[inline(always)]
     pub fn search(&self, suffix: Suffix) -> Matches {
-        let mut matches = Matches::default();
-        let add = |rank| matches.push(Prefix(rank % PREFIXES));
         match &self.0[usize::from(suffix.0)] {
             Ranks::Few(list) => {
-                list[..MOST_MATCHES].iter().copied().take_while(|&r| r != NOBODY).for_each(add);
+                let ranks = list[..MOST_MATCHES].iter().filter(|&&rank| rank != NOBODY);
+                ranks.map(|rank| Prefix(rank % PREFIXES)).fold(Matches::NONE, Matches::then)
             }
-            Ranks::Many(set) => set.iter().take(MOST_MATCHES).for_each(add),
+            Ranks::Many(sets) => {
+                let [parked, towed] = &**sets;
+                let prefixes = parked.iter().chain(towed.iter()).map(Prefix);
+                prefixes.take(MOST_MATCHES).fold(Matches::NONE, Matches::then)
+            }
         }
-        matches
     }
 }
 
@@ -107,4 +114,26 @@ fn without(list: &[u16; FEW], rank: u16) -> [u16; FEW] {
     std::array::from_fn(
         |i| if list[i] < rank { list[i] } else { *list.get(i + 1).unwrap_or(&NOBODY) },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{with, without, FEW, NOBODY};
+
+    #[test]
+    fn lists_change_as_sorted_vectors_do() {
+        let (mut list, mut plain) = ([NOBODY; FEW], Vec::new());
+        for step in 0..2 * FEW as u16 {
+            let rank = step * 7 % FEW as u16 * 200;
+            match plain.binary_search(&rank) {
+                Ok(place) => list = without(&list, plain.remove(place)),
+                Err(place) => {
+                    plain.insert(place, rank);
+                    list = with(&list, rank);
+                }
+            }
+            assert_eq!(list[..plain.len()], plain);
+            assert!(list[plain.len()..].iter().all(|&rank| rank == NOBODY));
+        }
+    }
 }

@@ -19,7 +19,7 @@ pub fn score(input: &mut Input, output: &mut Output) -> Result<()> {
         let (calls, _) = start_case(input, &mut lot)?;
         play_calls(input, &mut lot, calls, |fields, call, ours| {
             if fields.is_empty() {
-                return Err(fields.refuse("answer", &"the call's answer (--answer fills them in)"));
+                return Err(fields.refuse("answer", "the call's answer (--answer fills them in)"));
             }
             let theirs = Answer::take(fields, call)?;
             if theirs != ours && mismatch.is_none() {
@@ -85,7 +85,7 @@ fn play_calls(
             Call::Enter(time, plate) => {
                 Answer::Enter(lot.enter(time, plate).map_err(|AlreadyParked| {
                     let wanted = "a car that is not parked";
-                    Failure::refusal(fields.line(), "plate", &wanted, plate.to_string().as_bytes())
+                    Failure::refusal(fields.line(), "plate", wanted, plate.to_string().as_bytes())
                 })?)
             }
             Call::Pullout(time, plate) => Answer::Pullout(lot.pullout(time, plate)),

@@ -1,6 +1,6 @@
 //! The statement's four functions. Time must not go back from one call to the next.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::directory::{Directory, Matches, Status};
@@ -51,26 +51,30 @@ impl Lot {
     }
 
     /// Parks a car, unless the lot is full. Either way, the record of its towing is dropped.
+    #[inline(always)]
     pub fn enter(&mut self, now: Time, plate: Plate) -> Result<Option<Location>, AlreadyParked> {
         self.tow(now);
-        if let Some(&index) = self.cars.get(&plate.number()) {
-            if self.stays[index as usize].location.is_some() {
+        let record = self.cars.entry(plate.number());
+        if let Entry::Occupied(index) = &record {
+            if self.stays[*index.get() as usize].location.is_some() {
                 return Err(AlreadyParked);
             }
-            self.cars.remove(&plate.number());
             self.directory.remove(plate, Status::Towed);
         }
         let location = self.zones.occupy();
         if location.is_some() {
-            self.cars.insert(plate.number(), self.stays.len() as u32);
+            *record.or_default() = self.stays.len() as u32;
             self.stays.push(Stay { plate, since: now, location });
             self.directory.insert(plate, Status::Parked);
+        } else if let Entry::Occupied(index) = record {
+            index.remove();
         }
         Ok(location)
     }
 
     /// Lets a car go. The value is the time parked; for a towed car, minus the sum of that and five
     /// times the time towed; and -1 for any other car.
+    #[inline(always)]
     pub fn pullout(&mut self, now: Time, plate: Plate) -> i32 {
         self.tow(now);
         let Some(index) = self.cars.remove(&plate.number()) else { return -1 };
@@ -87,11 +91,13 @@ impl Lot {
     }
 
     /// The first five cars with `suffix`: parked before towed, then by prefix.
+    #[inline(always)]
     pub fn search(&mut self, now: Time, suffix: Suffix) -> Matches {
         self.tow(now);
         self.directory.search(suffix)
     }
 
+    #[inline(always)]
     fn tow(&mut self, now: Time) {
         while let Some(stay) = self.stays.get_mut(self.overdue) {
             if now - stay.since < self.limit {

@@ -1,7 +1,7 @@
 //! Plates as integers. The plate `XXYZZZZ` is a prefix, `XXY`, and a suffix, `ZZZZ`.
 
 pub const PREFIXES: u16 = 100 * 26;
-pub const SUFFIXES: usize = 10_000;
+pub const SUFFIXES: u16 = 10_000;
 
 /// `XX * 26 + Y`, which orders cars as a search does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -74,9 +74,10 @@ impl Answer {
             }),
             Call::Pullout(..) => Self::Pullout(fields.signed("value")?),
             Call::Search(..) => {
-                let mut matches = Matches::default();
+                let mut matches = Matches::NONE;
                 for _ in 0..fields.number("count", 0..=MOST_MATCHES as u32)? {
-                    matches.push(fields.fixed("match", "a plate's start, like 12A", prefix)?);
+                    matches =
+                        matches.then(fields.fixed("match", "a plate's start, like 12A", prefix)?);
                 }
                 Self::Search(matches)
             }
@@ -91,6 +92,7 @@ fn take_plate(fields: &mut Fields) -> Result<Plate> {
     })
 }
 
+#[inline(always)]
 fn prefix([x1, x2, y]: [u8; 3]) -> Option<Prefix> {
     Some(Prefix(decimal([x1, x2])? * 26 + letter(y)?))
 }
@@ -141,7 +143,7 @@ impl Display for Answer {
             Self::Pullout(value) => write!(f, "{value}"),
             Self::Search(matches) => {
                 write!(f, "{}", matches.prefixes().len())?;
-                matches.prefixes().iter().try_for_each(|prefix| write!(f, " {prefix}"))
+                matches.prefixes().try_for_each(|prefix| write!(f, " {prefix}"))
             }
         }
     }

@@ -31,6 +31,7 @@ impl Zones {
     }
 
     /// Takes the lowest free slot of the emptiest zone, unless the lot is full.
+    #[inline(always)]
     pub fn occupy(&mut self) -> Option<Location> {
         let zone = self.emptiest();
         let (free, vacated) = (&mut self.free[zone], &mut self.vacated[zone]);
