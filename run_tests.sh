@@ -7,7 +7,7 @@ usage() {
   cat <<'END'
 ./run_tests.sh [OPTIONS] [PROBLEM[/NAME]...]    build, run, diff; everything when nothing is named
     --cmd COMMAND        judge this shell command instead of our solver (one problem; no .err cases)
-    --time-limit SECS    per case, fractions allowed (default 2; 0.7 for marbles)
+    --time-limit SECS    per case, fractions allowed (default 2; marbles 0.6, parking 3)
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
     --bless              write the named cases' .out from what the program prints
 ./run_tests.sh bundle PROBLEM                   one self-contained .rs file on stdout
@@ -185,10 +185,10 @@ select_cases() {
 
 # Judges the case at STEM, prints its line, and explains a failure or blesses it.
 run_case() {
-  local stem=$1 folder=${1%/*} problem name seconds=2 elapsed colour=31 blessed=''
+  local stem=$1 folder=${1%/*} problem name seconds elapsed colour=31 blessed=''
   problem=${folder##*/} name=${folder##*/}/${stem##*/}
-  # Walking each marble alone takes only about a second, so 2 would let it through.
-  [ "$problem" != marbles ] || seconds=0.7
+  # Each default lies between a plain Java solution's time and a compiled slow algorithm's.
+  case $problem in marbles) seconds=0.6 ;; parking) seconds=3 ;; *) seconds=2 ;; esac
   if [ "$problem" != "$loaded" ]; then
     loaded=$problem program=("$bin/$problem")
     [ -z "$user_command" ] || program=(sh -c "$user_command")

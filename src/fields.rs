@@ -153,7 +153,7 @@ impl<'a> Fields<'a> {
         let mut after = self;
         match String::from_utf8_lossy(after.word()).parse() {
             Ok(value) if least <= value && value <= most => Ok((value, after.at)),
-            _ if least > most => Err(self.refuse(name, format!("no number after {most}"))),
+            _ if least > most => Err(self.refuse(name, format!("no more lines after {most}"))),
             _ if least == most => Err(self.refuse(name, least)),
             _ => Err(self.refuse(name, format!("a number from {least} to {most}"))),
         }

@@ -54,7 +54,14 @@ fn small(draws: &mut Draws) -> String {
     let largest = draws.pick(&[5, 5, 6, 8, 12]);
     let cells = draws.pick(&["###*><", "########*><", "#*>>><<<", "###**"]).as_bytes();
     let row = |draws: &mut Draws| (0..largest).map(|_| char::from(draws.pick(cells))).collect();
-    grid(&draws.list(5..=largest, row))
+    let mut rows: Vec<String> = draws.list(5..=largest, row);
+    // Cut plain columns first, so that the shrinker can drop a row and keep what matters.
+    for column in (0..largest as usize).rev() {
+        if rows[0].len() > rows.len() && rows.iter().all(|row| row[column..].starts_with('#')) {
+            rows.iter_mut().for_each(|row| row.replace_range(column..=column, ""));
+        }
+    }
+    grid(&rows)
 }
 
 /// About one star on each path, so that some marbles stop and some do not.
@@ -69,7 +76,11 @@ fn slides(draws: &mut Draws) -> String {
         let mut cells = if row % 100 == 0 { String::new() } else { "#".repeat(FULL) };
         while cells.len() < FULL {
             let stop = if draws.one_in(6) { "*" } else { "#" };
-            cells += &(">".repeat(draws.below(101)) + stop + &"<".repeat(draws.below(101)));
+            let [right, left] = [(); 2].map(|()| {
+                let longest = draws.pick(&[1, 100]);
+                draws.below(longest + 1)
+            });
+            cells += &(">".repeat(right) + stop + &"<".repeat(left));
         }
         cells
     })

@@ -56,7 +56,8 @@ fn small(draws: &mut Draws) -> String {
     let (longest_delay, most_pages) = (draws.pick(&[2, 4, 9]), draws.pick(&[3, 6, 12]));
     let documents = draws.list(1..=12, |draws| {
         let (delay, pages) = (draws.number(1..=longest_delay), draws.number(1..=most_pages));
-        (delay, if draws.one_in(30) { 100_001 - pages } else { pages })
+        let many = draws.pick(&[100_001 - pages, 65_535 + pages]);
+        (delay, if draws.one_in(30) { many } else { pages })
     });
     requests(start, documents)
 }

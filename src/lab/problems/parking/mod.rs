@@ -19,7 +19,7 @@ pub const PROBLEM: Problem = Problem {
         ("crowded", |draws| script(&[busy(draws, 100, 20_000, 0)])),
         ("lot", |draws| script(&[busy(draws, 10_000, 100_000, 27_000)])),
         ("one-suffix", |draws| script(&[busy(draws, 1, 5000, 0)])),
-        ("searches", |draws| script(&[(); 6].map(|()| searches(draws)))),
+        ("searches", |draws| script(&[(); 16].map(|()| searches(draws)))),
     ],
 };
 
@@ -70,19 +70,22 @@ fn small_case(draws: &mut Draws) -> Case {
     let suffixes = &["0001", "0000", "9999"][..draws.pick(&[1, 1, 3])];
     let calm = draws.pick(&[3, 6, 20]);
     let mut deadlines = Vec::new();
-    draws.list(1..=50, |draws| {
+    draws.list(1..=60, |draws| {
         // Now and then, jump to around the next deadline, even of a car that has left, or past all.
         let next = deadlines.iter().find(|&&deadline| deadline > case.now).unwrap_or(&1);
         let jump = draws.pick(&[*next, *next, next - 1, next + 1, case.now + limit]);
         case.now = (case.now + 1).max(if draws.one_in(calm) { jump } else { 0 });
         let plate = [draws.pick(prefixes), draws.pick(suffixes)].concat();
-        let mut command = draws.pick(&[ENTER, ENTER, PULLOUT, SEARCH]);
-        if command == ENTER && case.lot.is_parked_at(case.now, &plate) {
-            command = SEARCH;
-        } else if command == ENTER {
-            deadlines.push(case.now + limit);
+        // With no call as a choice, the shrinker can drop a call and keep the time that it took.
+        let commands = [None, Some(ENTER), Some(PULLOUT), Some(SEARCH), Some(ENTER)];
+        match draws.pick(&commands) {
+            None => {}
+            Some(ENTER) if case.lot.is_parked_at(case.now, &plate) => case.call(SEARCH, &plate),
+            Some(command) => {
+                deadlines.extend((command == ENTER).then_some(case.now + limit));
+                case.call(command, &plate);
+            }
         }
-        case.call(command, &plate);
     });
     case
 }
@@ -110,6 +113,7 @@ fn busy(draws: &mut Draws, suffixes: usize, limit: usize, rush: usize) -> Case {
 }
 
 /// Every plate of one suffix, and then the most searches, while the cars are towed one by one.
+/// It takes many such cases before scanning 2,600 cars is slower than a right solution in Java.
 fn searches(draws: &mut Draws) -> Case {
     let mut case = Case::new(26, 1000, 100_000);
     let suffix = draws.below(10_000);
