@@ -58,7 +58,7 @@ impl<'a> Fields<'a> {
 
     /// Takes a field of any width.
     pub fn word(&mut self) -> &'a [u8] {
-        let word = &self.ahead()[..span(self.ahead(), |byte| !ends_field(byte))];
+        let word = &self.ahead()[..span::<64>(self.ahead(), |byte| !ends_field(byte))];
         self.take(word.len());
         word
     }
@@ -66,7 +66,7 @@ impl<'a> Fields<'a> {
     /// Takes all that is left of the line, less its trailing blanks.
     #[inline(always)]
     pub fn rest_of_line(&mut self) -> &'a [u8] {
-        let rest = &self.ahead()[..span(self.ahead(), |byte| byte != b'\n')];
+        let rest = &self.ahead()[..span::<128>(self.ahead(), |byte| byte != b'\n')];
         self.at += rest.len();
         &rest[..rest.iter().rposition(|&byte| !ends_field(byte)).map_or(0, |last| last + 1)]
     }

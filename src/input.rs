@@ -7,14 +7,14 @@ use std::io::{ErrorKind, Read};
 
 use super::failure::{quote, Failure, Result};
 use super::fields::Fields;
-use super::scan::BLOCK;
+use super::scan::LARGEST_BLOCK;
 
 const LONGEST_LINE: usize = 64 * 1024;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 
 const READ: usize = 32 * 1024;
 /// Room for an unfinished line, one read, and slack that lets parsers load past the last `\n`.
-const CAPACITY: usize = LONGEST_LINE + READ + 2 * BLOCK;
+const CAPACITY: usize = LONGEST_LINE + READ + 2 * LARGEST_BLOCK;
 
 /// The part of the input that is in memory.
 pub(super) struct Window {

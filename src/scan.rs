@@ -1,28 +1,30 @@
 //! Looking at many bytes at once, in safe code.
 
-pub(super) const BLOCK: usize = 128;
+/// Places in a block, flipped or not, must differ as bytes.
+pub(super) const LARGEST_BLOCK: usize = 128;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 pub(super) const ZEROS: u64 = EACH_BYTE * b'0' as u64;
 
-/// How many bytes at the start of `text` pass `test`. Some byte must fail, and a block of bytes
-/// must follow it, as they do in [`Fields::ahead`](super::Fields::ahead).
+/// How many bytes at the start of `text` pass `test`. Some byte must fail, and `BLOCK` more, at
+/// most 128, must follow it, as in [`Fields::ahead`](super::Fields::ahead). A span is found soonest
+/// if it just fits in one block.
 ///
 /// A loop that stops at the first failure takes a byte at a time, and ends on a branch that the
 /// processor cannot predict. This one labels each byte of a block with its place, flips the label's
 /// bits if the byte passes, and keeps the least label. That compiles to vector instructions,
 /// provided that `test` has no branch either: write it with `|` and `&`, not `||` and `&&`.
 #[inline(always)]
-pub fn span(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    first_failure(text, &test).unwrap_or_else(|| long_span(text, test))
+pub fn span<const BLOCK: usize>(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    first_failure::<BLOCK>(text, &test).unwrap_or_else(|| long_span::<BLOCK>(text, test))
 }
 
 /// Kept out of line, as the loop's bookkeeping would slow down every short span.
 #[cold]
 #[inline(never)]
-fn long_span(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
+fn long_span<const BLOCK: usize>(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
     let mut length = BLOCK;
     loop {
-        match first_failure(&text[length..], &test) {
+        match first_failure::<BLOCK>(&text[length..], &test) {
             Some(place) => return length + place,
             None => length += BLOCK,
         }
@@ -30,7 +32,8 @@ fn long_span(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
 }
 
 #[inline(always)]
-fn first_failure(text: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {
+fn first_failure<const BLOCK: usize>(text: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {
+    assert!(BLOCK <= LARGEST_BLOCK);
     let mut first = u8::MAX;
     for (place, &byte) in text[..BLOCK].iter().enumerate() {
         first = first.min(place as u8 ^ u8::from(test(byte)).wrapping_neg());
@@ -66,7 +69,7 @@ mod tests {
         let mut text = [b'a'; 600];
         for stop in (0..400).rev() {
             text[stop] = b'b';
-            assert_eq!(span(&text, |byte| byte == b'a'), stop);
+            assert_eq!(span::<128>(&text, |byte| byte == b'a'), stop);
         }
     }
 

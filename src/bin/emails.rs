@@ -31,6 +31,8 @@ Example output:
 ";
 
 const MOST_ADDRESSES: u32 = 10_000_000;
+/// Holds any name or domain in an address of the statement's 100 characters. Longer ones work too.
+const PART: usize = 96;
 const ENDINGS: [&[u8; 4]; 3] = [b".com", b".net", b".org"];
 
 /// Whether the first `length` bytes of `text` are a well-formed address.
@@ -38,8 +40,8 @@ const ENDINGS: [&[u8; 4]; 3] = [b".com", b".net", b".org"];
 /// The conditions are joined by `&`, not `&&`: a processor cannot guess which addresses match, and
 /// a wrong guess costs more than checking them all.
 fn is_address(text: &[u8], length: usize) -> bool {
-    let name = span(text, |byte| byte.is_ascii_lowercase() | (byte == b'.'));
-    let domain = span(&text[name + 1..], |byte| byte.is_ascii_lowercase());
+    let name = span::<PART>(text, |byte| byte.is_ascii_lowercase() | (byte == b'.'));
+    let domain = span::<PART>(&text[name + 1..], |byte| byte.is_ascii_lowercase());
     let ending = &text[name + 1 + domain..][..4];
     (name > 0)
         & (text[name] == b'@')

@@ -110,7 +110,7 @@ fn is_cell(byte: u8) -> bool {
 
 fn take_row<'a>(fields: &mut Fields<'a>, size: usize) -> Result<&'a [u8]> {
     let text = fields.ahead();
-    let width = span(text, is_cell);
+    let width = span::<128>(text, is_cell);
     if width == size && fields.take(width) {
         return Ok(&text[..width]);
     }
