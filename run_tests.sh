@@ -102,7 +102,7 @@ run() {
 # the file, and the second was not cut short. NUL is recoded, because some awks end a line there.
 agree() (
   export LC_ALL=C
-  awk -v room=$((OUTPUT_LIMIT_KIB * 1024)) '
+  exec awk -v room=$((OUTPUT_LIMIT_KIB * 1024)) '
     function next_line(file,    read, line, end) {
       if ((read = (getline line <file)) < 0) exit 2
       more += read
@@ -113,7 +113,7 @@ agree() (
     }
     BEGIN {
       do { more = 0; if (next_line(ARGV[1]) != next_line(ARGV[2])) exit 1; lines++ } while (more)
-    }' <(tr '\000' '\001' <"$1") <(tr '\000' '\001' <"$2")
+    }' <(exec tr '\000' '\001' <"$1") <(exec tr '\000' '\001' <"$2")
 )
 
 # judge STEM SECONDS PROGRAM...: runs the case STEM.in, and sets verdict.
