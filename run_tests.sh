@@ -16,7 +16,7 @@ usage() {
                                                 find a failing input and shrink it (500 rounds, seed 1)
 ./run_tests.sh bench [PROBLEM] [--cmd COMMAND]  time the full-size cases
 
-Problems: emails marbles matching parking permutation printer
+Problems: the folders of testdata
 Verdicts: AC accepted, WA wrong answer, RE crash, TLE too slow, OLE 16 MiB of output
 Status:   0 all passed, 1 a case failed, 2 nothing could be judged
 END
