@@ -25,7 +25,7 @@ impl<'a> Fields<'a> {
 
     /// The number of this line, from 1.
     pub fn line(self) -> u64 {
-        self.window.lines_passed + 1
+        self.window.line
     }
 
     /// Takes a number within `range`.

@@ -19,7 +19,8 @@ const CAPACITY: usize = LONGEST_LINE + READ + 2 * LARGEST_BLOCK;
 /// The part of the input that is in memory.
 pub(super) struct Window {
     bytes: [u8; CAPACITY],
-    pub lines_passed: u64,
+    /// The number of the line that is being read, from 1.
+    pub line: u64,
 }
 
 impl Window {
@@ -49,7 +50,7 @@ pub struct Input {
 
 impl Input {
     pub(super) fn new(source: Box<dyn Read>) -> Self {
-        let window = Box::new(Window { bytes: [0; CAPACITY], lines_passed: 0 });
+        let window = Box::new(Window { bytes: [0; CAPACITY], line: 1 });
         Self { source, exhausted: false, window, at: 0, whole: 0, filled: 0 }
     }
 
@@ -60,7 +61,12 @@ impl Input {
         parse: impl FnOnce(&mut Fields) -> Result<T>,
     ) -> Result<T> {
         if !self.find_record()? {
-            return Err(Failure::described(self.line(), name, "a line", "the end of the input"));
+            return Err(Failure::described(
+                self.window.line,
+                name,
+                "a line",
+                "the end of the input",
+            ));
         }
         self.parse_record(name, parse)
     }
@@ -76,7 +82,12 @@ impl Input {
         for done in 0..count {
             if !self.find_record()? {
                 let wanted = format!("{name} {} of {count}", done + 1);
-                return Err(Failure::described(self.line(), name, wanted, "the end of the input"));
+                return Err(Failure::described(
+                    self.window.line,
+                    name,
+                    wanted,
+                    "the end of the input",
+                ));
             }
             self.parse_record(name, |fields| parse(done + 1, fields))?;
         }
@@ -89,11 +100,12 @@ impl Input {
             return Ok(());
         }
         let found = Fields::new(&self.window, self.at).rest_of_line();
-        Err(Failure::refusal(self.line(), &format!("after {last}"), "the end of the input", found))
-    }
-
-    fn line(&self) -> u64 {
-        self.window.lines_passed + 1
+        Err(Failure::refusal(
+            self.window.line,
+            &format!("after {last}"),
+            "the end of the input",
+            found,
+        ))
     }
 
     #[inline(always)]
@@ -105,7 +117,7 @@ impl Input {
         let mut fields = Fields::new(&self.window, self.at);
         let record = parse(&mut fields)?;
         self.at = fields.next_line(name)?;
-        self.window.lines_passed += 1;
+        self.window.line += 1;
         Ok(record)
     }
 
@@ -122,7 +134,7 @@ impl Input {
     fn skip_to_record(&mut self) -> Result<bool> {
         while self.at < self.whole || self.refill()? {
             match self.window.bytes[self.at] {
-                b'\n' => self.window.lines_passed += 1,
+                b'\n' => self.window.line += 1,
                 b' ' | b'\t' | b'\r' => {}
                 _ => return Ok(true),
             }
@@ -139,7 +151,7 @@ impl Input {
         while self.whole == 0 && !self.exhausted {
             let old = self.filled;
             self.read_more()?;
-            if self.line() == 1 && self.window.bytes[..self.filled].starts_with(BOM) {
+            if self.window.line == 1 && self.window.bytes[..self.filled].starts_with(BOM) {
                 self.at = BOM.len();
             }
             let new = &self.window.bytes[old..self.filled];
@@ -174,7 +186,7 @@ impl Input {
             return Ok(());
         }
         let found = format!("a longer line, {}", quote(&line[..LONGEST_LINE]));
-        Err(Failure::described(self.line(), "length", "at most 64 KiB", &found))
+        Err(Failure::described(self.window.line, "length", "at most 64 KiB", &found))
     }
 }
 
