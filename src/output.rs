@@ -25,7 +25,7 @@ impl Output {
         self.text.extend_from_slice(text);
     }
 
-    /// Appends and commits a line of numbers below 100,000,000, several times as fast as `write!`.
+    /// Appends and commits a line of numbers below 100,000,000, without the cost of `write!`.
     pub fn numbers(&mut self, numbers: impl Iterator<Item = u32>) -> Result<()> {
         let mut batch = [0; BATCH + 9];
         let mut length = 0;

@@ -70,8 +70,8 @@ const FRONT: usize = 4;
 
 /// The waiting jobs: a heap, and in front of it a few sorted places.
 ///
-/// Unless the printer is swamped, most jobs leave soon after they come, and so never see the heap,
-/// whose unpredictable branches would cost more than all the rest.
+/// Unless the printer is swamped, most jobs leave soon after they come, and so are spared the
+/// heap's unpredictable branches.
 struct Queue {
     /// Ascending, and filled up with `Job::NONE`.
     front: [Job; FRONT],

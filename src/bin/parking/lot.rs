@@ -114,7 +114,7 @@ impl Lot {
 }
 
 /// Mixes a plate's number by one multiplication. The standard hasher is built to withstand
-/// attackers, and takes several times as long.
+/// attackers, and does far more work.
 #[derive(Default)]
 struct PlateHasher(u64);
 
