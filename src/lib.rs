@@ -1,5 +1,7 @@
 //! What the solvers share: reading records, refusing bad input, and writing the answer.
 
+#![forbid(unsafe_code)]
+
 mod failure;
 mod fields;
 mod input;

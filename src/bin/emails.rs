@@ -11,6 +11,8 @@
 //!
 //! **Cost.** Linear in the input, sixteen bytes to an instruction, in constant memory.
 
+#![forbid(unsafe_code)]
+
 use std::process::ExitCode;
 
 use judge::{span, Input, Output, Result};

@@ -14,6 +14,8 @@
 //!
 //! **Cost.** At most M x N applications, each O(N).
 
+#![forbid(unsafe_code)]
+
 use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;

@@ -11,6 +11,8 @@
 //!
 //! **Cost.** O(n²) time for n digits, where listing them takes n! steps.
 
+#![forbid(unsafe_code)]
+
 use std::process::ExitCode;
 
 use judge::{Fields, Input, Output, Result};

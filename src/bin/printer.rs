@@ -15,6 +15,8 @@
 //!
 //! **Cost.** O(N log N) time and O(N) memory.
 
+#![forbid(unsafe_code)]
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::process::ExitCode;

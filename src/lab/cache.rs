@@ -1,62 +1,84 @@
-//! What is slow to make and so is kept in the build directory: full-size cases, compiled bundles.
+//! What is slow to make and so is kept in the build directory: programs and full-size cases.
 
 use std::collections::hash_map::DefaultHasher;
 use std::fs;
-use std::hash::Hasher;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::sync::Mutex;
+use std::thread;
 
-use crate::draws::{Draws, DEFAULT_SEED};
-use crate::problems::Problem;
-use crate::{bundle, Places, Result};
+use crate::cases::Case;
+use crate::files::{self, Result};
+use crate::places::Places;
+use crate::problems::{Problem, Shape};
+use crate::search::draws::{Draws, DEFAULT_SEED};
+use crate::terminal::progress;
 
-/// The folder of the problem's `full-SHAPE.in` and `.out`. They are remade when the lab changes.
-pub fn full_size_cases(places: &Places, problem: &Problem) -> Result<PathBuf> {
-    let lab = fs::read(std::env::current_exe()?)?;
-    cached(&places.bin.join("full-size"), problem, &lab, |folder| {
-        for (shape, generator) in problem.shapes {
-            let input = generator(&mut Draws::seeded(DEFAULT_SEED));
-            fs::write(folder.join(format!("full-{shape}.out")), (problem.reference)(&input))?;
-            fs::write(folder.join(format!("full-{shape}.in")), input)?;
-        }
-        Ok(())
-    })
+/// The script's checksum of the lab's sources. All that is kept is made anew when they change.
+const LAB: Option<&str> = option_env!("JUDGE_SOURCES");
+
+pub fn fingerprint(of: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    of.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
-/// The problem's bundle, compiled the way its first line says.
-pub fn compiled_bundle(places: &Places, problem: &Problem) -> Result<PathBuf> {
-    let source = bundle::source(&places.root, problem.name)?;
-    let folder = cached(&places.bin.join("bundled"), problem, source.as_bytes(), |folder| {
-        let file = format!("{}.rs", problem.name);
-        fs::write(folder.join(&file), &source)?;
-        let compiled = Command::new("rustc").args(["-O", &file]).current_dir(folder).status()?;
-        Ok(compiled.success().then_some(()).ok_or(format!("the bundle {file} does not compile"))?)
-    })?;
-    Ok(folder.join(problem.name))
-}
-
-/// `store/PROBLEM/HASH/PROBLEM`, filled by `make` unless that was done for the same `key`. It is
-/// filled under another name and then renamed, so an interrupted run leaves no half of it.
-fn cached(
-    store: &Path,
-    problem: &Problem,
-    key: &[u8],
+/// A folder that `make` has filled, now or earlier for the same `key`. A `slot` keeps only its
+/// latest folder. That is filled under another name, so an interrupted run leaves no half of it.
+pub fn cached(
+    places: &Places,
+    slot: impl Hash,
+    key: impl Hash,
     make: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(key);
-    let versions = store.join(problem.name);
-    let version = versions.join(format!("{:016x}", hasher.finish()));
-    let folder = version.join(problem.name);
+    let slot = places.cache.join("programs").join(fingerprint(slot));
+    let folder = slot.join(fingerprint((LAB, key)));
     if !folder.exists() {
-        let draft = version.join(std::process::id().to_string());
-        fs::create_dir_all(&draft)?;
-        make(&draft)?;
-        // A run beside this one may have been first.
-        fs::rename(&draft, &folder).or_else(|_| fs::remove_dir_all(&draft))?;
-        for other in fs::read_dir(&versions)?.flatten().filter(|other| other.path() != version) {
-            let _ = fs::remove_dir_all(other.path());
-        }
+        let draft = slot.join(format!(".{}", std::process::id()));
+        files::make_folder(&draft)?;
+        // The rename fails if a run beside this one was first.
+        let made = make(&draft).map(|()| fs::rename(&draft, &folder));
+        let _ = fs::remove_dir_all(&draft);
+        let _ = made?;
+        remove_siblings(&folder)?;
     }
     Ok(folder)
+}
+
+fn remove_siblings(kept: &Path) -> Result<()> {
+    for other in files::list(&kept.with_file_name(""))?.iter().filter(|other| *other != kept) {
+        let _ = fs::remove_dir_all(other);
+    }
+    Ok(())
+}
+
+/// The case `full-SHAPE` of each of `shapes`. The missing ones are generated, on every processor.
+pub fn full_size_cases(places: &Places, problem: &Problem, shapes: &[Shape]) -> Result<Vec<Case>> {
+    let version = places.cache.join("full-size").join(fingerprint(LAB));
+    let folder = version.join(problem.name);
+    let case = |(shape, _): &Shape| Case { input: folder.join(format!("full-{shape}.in")) };
+    let missing: Vec<_> = shapes.iter().filter(|shape| !case(shape).input.exists()).collect();
+    if !missing.is_empty() {
+        files::make_folder(&folder)?;
+        remove_siblings(&version)?;
+        let missing = Mutex::new(missing.into_iter());
+        let next = || missing.lock().ok()?.next();
+        let work = || {
+            std::iter::from_fn(next).try_for_each(|shape @ (_, generator)| {
+                let case = case(shape);
+                progress(&format!("generating {}", case.label()));
+                let input = generator(&mut Draws::seeded(DEFAULT_SEED));
+                files::replace(&case.answer(), (problem.reference)(&input).as_bytes())?;
+                files::replace(&case.input, input.as_bytes())
+            })
+        };
+        thread::scope(|scope| {
+            let processors = thread::available_parallelism().map_or(1, usize::from);
+            let workers: Vec<_> = (0..processors).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .try_for_each(|worker| worker.join().or(Err("a generator failed"))?)
+        })?;
+    }
+    Ok(shapes.iter().map(case).collect())
 }

@@ -1,86 +1,55 @@
 //! The lab: the tools behind `run_tests.sh` that a shell is too slow or too clumsy for.
 //!
 //! The script calls it as `lab SCRIPT ROOT SCRATCH SUBCOMMAND [ARGUMENT...]`. Users' subcommands
-//! are in the script's help; `cases`, `compile`, `explain` and `stopwatch` are for its own use.
+//! are in the script's help; `plan` and `run` are the steps of its loop over the cases.
 
-mod arguments;
-mod bench;
-mod bundle;
+#![deny(unsafe_code)]
+
 mod cache;
-mod draws;
-mod explain;
+mod cases;
+mod commands;
+mod files;
+mod judge;
+mod options;
+mod places;
 mod problems;
-mod shell;
-mod shrink;
-mod stress;
+mod search;
+mod solvers;
+mod terminal;
+mod text;
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use arguments::Arguments;
-use draws::Draws;
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
-
-/// Where the script runs.
-struct Places {
-    /// `run_tests.sh`, as the user typed it.
-    script: String,
-    root: PathBuf,
-    /// A temporary folder, which holds the last program's `stdout` and `stderr`.
-    scratch: PathBuf,
-    /// The release build's folder.
-    bin: PathBuf,
-}
-
-fn print(text: &str) -> Result<()> {
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
-}
-
-fn generate(words: &[String]) -> Result<String> {
-    let arguments = Arguments::parse(words, 2, &["--seed"])?;
-    let problem = arguments.problem()?;
-    let generator = match arguments.names.get(1) {
-        Some(shape) => problem.shape(shape)?,
-        None => problem.small,
-    };
-    Ok(generator(&mut Draws::seeded(arguments.seed()?)))
-}
+use commands::{bench, bundle, generate, plan, run, stress};
+use files::Result;
+use places::Places;
 
 /// Whether all went well, or why nothing could be done.
-fn run() -> Result<bool> {
-    let words = std::env::args_os().skip(1).map(|word| word.into_string());
-    let words: std::result::Result<Vec<_>, _> = words.collect();
-    let words = words.map_err(|word| format!("{word:?} is not UTF-8"))?;
-    let [script, root, scratch, subcommand, words @ ..] = &words[..] else {
+fn dispatch(words: &[OsString]) -> Result<bool> {
+    let [script, root, scratch, subcommand, words @ ..] = words else {
         return Err("the lab is run by run_tests.sh".into());
     };
-    let bin = std::env::current_exe()?.ancestors().nth(2).ok_or("the lab was moved")?.into();
-    let places = Places { script: script.clone(), root: root.into(), scratch: scratch.into(), bin };
-    let problem = || Arguments::parse(words, 1, &[])?.problem();
-    let text = match subcommand.as_str() {
-        "bundle" => bundle::source(&places.root, problem()?.name)?,
-        "gen" => generate(words)?,
-        "stress" => return stress::run(&places, words),
-        "bench" => return bench::run(&places, words),
-        "cases" => cache::full_size_cases(&places, problem()?)?.display().to_string(),
-        "compile" => cache::compiled_bundle(&places, problem()?)?.display().to_string(),
-        "explain" => explain::for_script(&places, words)?,
-        "stopwatch" => return bench::stopwatch(&places, words),
+    let places = Places::new(script, root, scratch)?;
+    let command = match subcommand.to_str() {
+        Some("bench") => bench::run,
+        Some("bundle") => bundle::run,
+        Some("floor") => return bench::merely_read(),
+        Some("gen") => generate::run,
+        Some("plan") => plan::run,
+        Some("run") => run::run,
+        Some("stress") => stress::run,
         _ => return Err(format!("unknown subcommand {subcommand:?}").into()),
     };
-    print(&text).map(|()| true)
+    command(&places, words)
 }
 
 fn main() -> ExitCode {
-    match run() {
+    judge::defer_interrupts(false);
+    match dispatch(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            eprintln!("run_tests.sh: {error}");
+            terminal::warn(&error.to_string());
             ExitCode::from(2)
         }
     }

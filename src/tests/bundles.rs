@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use crate::binaries::{Run, PROBLEMS};
 use crate::project::Project;
-use crate::solver::{Run, PROBLEMS};
 
 #[test]
 fn each_bundle_is_small_and_compiles_without_warnings() {

@@ -1,6 +1,6 @@
 //! No damaged input panics or hangs a solver: it is answered, or refused in one line.
 
-use crate::solver::{cases, feed, solver, PROBLEMS};
+use crate::binaries::{cases, feed, solver, PROBLEMS};
 
 const ROUNDS: usize = 400;
 const SPLINTERS: &str = "\n|\r| |\t|\0|-|0|1|9|26|27|65536|99999999|100000000|4294967296|\

@@ -1,15 +1,30 @@
 //! A scratch copy of the project, with data of the test's own, in which to run `run_tests.sh`.
 
 use std::fs;
+use std::io::{self, Write};
 use std::os::unix::fs::symlink;
+use std::panic::Location;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::solver::Run;
+use crate::binaries::Run;
 
 /// The copies share a build, and time limits suffer on a busy machine, so they take turns.
 static TURN: Mutex<()> = Mutex::new(());
+
+/// Whether a test that needs `program` can go on. If not, it says so, or under `CI=true` fails.
+#[track_caller]
+pub fn installed(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap();
+    if std::env::split_paths(&path).any(|folder| folder.join(program).is_file()) {
+        return true;
+    }
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "{program} is missing");
+    // `eprintln!` would be captured.
+    let _ = writeln!(io::stderr(), "skipped, as {program} is missing: {}", Location::caller());
+    false
+}
 
 pub struct Project {
     /// The user's own directory, in which the script is called and stubs leave their traces.
@@ -28,9 +43,14 @@ impl Project {
         let _ = fs::remove_dir_all(&home);
         fs::create_dir_all(root.join("testdata")).unwrap();
         fs::create_dir_all(home.join("tmp")).unwrap();
-        for name in ["Cargo.toml", "Cargo.lock", "run_tests.sh", "src"] {
-            symlink(Path::new(env!("CARGO_MANIFEST_DIR")).join(name), root.join(name)).unwrap();
+        let original = Path::new(env!("CARGO_MANIFEST_DIR"));
+        for name in ["Cargo.toml", "Cargo.lock", "src"] {
+            symlink(original.join(name), root.join(name)).unwrap();
         }
+        // Through a link, the script would find the real project. Another process makes the copy,
+        // as a file that we held open for writing during a fork could not be run.
+        let copy = Command::new("cp").arg(original.join("run_tests.sh")).arg(&root).status();
+        assert!(copy.unwrap().success());
         Self { home, root, target: temporary.join("빌드 dir"), _turn: turn }
     }
 
@@ -39,6 +59,16 @@ impl Project {
         let project = Self::new();
         project.write("emails/a.in", "1\na@b.com\n");
         project.write("emails/a.out", "1\n");
+        project
+    }
+
+    /// Like that, with `count` more such cases: `emails/case-1` and so on.
+    pub fn with_cases(count: usize) -> Self {
+        let project = Self::with_a_case();
+        for number in 1..=count {
+            project.write(&format!("emails/case-{number}.in"), "1\na@b.com\n");
+            project.write(&format!("emails/case-{number}.out"), "1\n");
+        }
         project
     }
 
@@ -53,7 +83,7 @@ impl Project {
             .unwrap()
             .success());
         fs::create_dir(self.root.join(".cargo")).unwrap();
-        fs::write(self.root.join(".cargo/config.toml"), "profile.release.opt-level = 0").unwrap();
+        fs::write(self.root.join(".cargo/config.toml"), "profile.lab.opt-level = 0").unwrap();
         self.target = self.home.join("target");
     }
 
@@ -68,6 +98,11 @@ impl Project {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.data(name)).unwrap()
+    }
+
+    /// Saves a file in the user's directory.
+    pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.home.join(name), contents).unwrap();
     }
 
     /// A program that runs in the user's directory.
@@ -104,9 +139,10 @@ impl Project {
     }
 
     #[track_caller]
-    pub fn assert_nothing_judged(&self, arguments: &[&str], cause: &str) {
+    pub fn assert_nothing_judged(&self, arguments: &[&str], cause: &str) -> Run {
         let run = self.run(arguments);
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{run:?}");
         assert!(run.stderr.contains(cause), "{run:?}");
+        run
     }
 }

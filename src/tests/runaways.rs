@@ -21,16 +21,19 @@ fn eventually(mut holds: impl FnMut() -> bool) {
     assert!(waited.is_some());
 }
 
+/// Asks the kernel. Where orphans are never collected, a killed one stays on as a zombie.
+fn is_alive(pid: &str) -> bool {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
+    let signalled = Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap();
+    signalled.status.success() && !status.contains("(zombie)")
+}
+
 #[track_caller]
 fn assert_none_survive(project: &Project) {
+    assert!(is_alive(&std::process::id().to_string()));
     let pids = fs::read_to_string(project.home.join("pids")).unwrap();
     assert!(!pids.trim().is_empty());
-    for pid in pids.split_whitespace() {
-        eventually(|| {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
-            matches!(state.stdout.first(), None | Some(b'Z'))
-        });
-    }
+    eventually(|| !pids.split_whitespace().any(is_alive));
 }
 
 #[test]
@@ -48,33 +51,27 @@ fn nothing_survives_its_case() {
 fn nor_does_a_child_that_leaves_the_process_group() {
     let project = Project::with_a_case();
     let stub =
-        "setsid sh -c 'echo $$ >pids; exec sleep 600' & until [ -s pids ]; do :; done; echo 1";
+        "env -i setsid sh -c 'echo $$ >pids; exec sleep 600' & until [ -s pids ]; do :; done; echo 1";
     project.assert_verdict(stub, &[], "AC");
     assert_none_survive(&project);
 }
 
 #[test]
-fn endless_output_is_cut_off() {
-    let project = Project::with_a_case();
-    for stub in ["yes", "yes >&2", "cat /dev/zero", "trap '' XFSZ; echo 1; yes '        '; true"] {
-        assert!(project.assert_verdict(stub, &["--time-limit", "60"], "OLE").stdout.len() < 2000);
-    }
-}
-
-#[test]
-fn ctrl_c_stops_everything_and_cleans_up() {
+fn ctrl_c_or_a_kill_stops_everything_and_cleans_up() {
     for arguments in
         ["emails/a --time-limit 600", "stress emails --time-limit 600", "bench matching"]
     {
-        let project = Project::with_a_case();
-        let mut script = project.script();
-        script.args(arguments.split(' ')).args(["--cmd", &format!("{STUBBORN}; wait")]);
-        let mut script = script.process_group(0).stdout(Stdio::null()).spawn().unwrap();
-        eventually(|| fs::read(project.home.join("pids")).is_ok_and(|pids| !pids.is_empty()));
-        let interrupt = format!("kill -INT -- -{}", script.id());
-        assert!(Command::new("bash").args(["-c", &interrupt]).status().unwrap().success());
-        assert_eq!(script.wait().unwrap().code(), Some(130));
-        assert_none_survive(&project);
-        project.assert_tidy();
+        for (signal, status) in [("-INT -- -", 130), ("-HUP -- -", 129), ("-TERM ", 143)] {
+            let project = Project::with_a_case();
+            let mut script = project.script();
+            script.args(arguments.split(' ')).args(["--cmd", &format!("{STUBBORN}; wait")]);
+            let mut script = script.process_group(0).stdout(Stdio::null()).spawn().unwrap();
+            eventually(|| fs::read(project.home.join("pids")).is_ok_and(|pids| !pids.is_empty()));
+            let interrupt = format!("kill {signal}{}", script.id());
+            assert!(Command::new("bash").args(["-c", &interrupt]).status().unwrap().success());
+            assert_eq!(script.wait().unwrap().code(), Some(status));
+            assert_none_survive(&project);
+            project.assert_tidy();
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Write;
 
-use crate::solver::{cases, feed, solve, solver, Run, PROBLEMS};
+use crate::binaries::{cases, feed, solve, solver, Run, PROBLEMS};
 
 /// `/` separates lines.
 #[track_caller]

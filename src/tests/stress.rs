@@ -1,7 +1,7 @@
 //! `gen`, `stress` and `bench`, on programs with planted mistakes.
 
+use crate::binaries::{solve, PROBLEMS};
 use crate::project::Project;
-use crate::solver::{solve, PROBLEMS};
 
 /// Stresses a wrong program, and gives the input that is shown and saved.
 #[track_caller]

@@ -29,6 +29,7 @@ fn near_misses_are_wrong() {
     }
     project.write("emails/a.out", "1\0\n");
     project.assert_verdict("echo 1", &[], "WA");
+    project.assert_verdict(r"printf '1\001'", &[], "WA");
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn what_judges_forgive_is_forgiven_on_either_side() {
 #[test]
 fn the_right_output_does_not_excuse_a_bad_end() {
     let project = Project::with_a_case();
-    for stub in ["echo 1; exit 1", "echo 1; kill -SEGV $$", "echo 1; kill 0", "no-such-program"] {
+    for stub in ["echo 1; exit 1", "echo 1; kill -SEGV $$", "echo 1; kill 0"] {
         project.assert_verdict(stub, &[], "RE");
     }
     project.assert_verdict("echo 1; exec sleep 60", &["--time-limit", "0.2"], "TLE");
@@ -67,24 +68,31 @@ fn a_refusal_needs_status_1_and_the_exact_message() {
 }
 
 #[test]
-fn one_bad_token_in_a_long_line_is_shown_briefly() {
+fn stdout_may_be_opened_again_and_again() {
     let project = Project::with_a_case();
-    let line = (1..=100_000).map(|id| id.to_string()).collect::<Vec<_>>().join(" ");
-    project.write("emails/a.out", &line);
-    project.write("emails/a.in", &line.replace(" 77777 ", " 7\x1b7 "));
-    let run = project.assert_verdict("cat; printf 'oops\\033'>&2; seq 99999 >&2", &[], "WA");
-    assert!(run.stdout.contains(r#"line 1, token 77777: expected "77777", got "7\u{1b}7""#));
-    assert!(run.stdout.contains(r"stderr: oops\u{1b}"));
-    assert!(run.stdout.len() < 2000 && !run.stdout.contains('\x1b'), "{run:?}");
+    project.write("emails/a.out", "1\n2\n3\n");
+    project.assert_verdict("echo 1; echo 2 >/dev/stdout; echo 3 >/dev/stdout", &[], "AC");
 }
 
 #[test]
-fn the_rerun_command_runs_the_same_stub_on_the_same_case() {
-    let project = Project::with_a_case();
-    let stub = "echo \"it's $((1 + 1))\" >>trace\necho 2";
-    let run = project.assert_verdict(stub, &["--time-limit=1.5"], "WA");
-    let rerun = run.stdout.lines().find_map(|line| line.strip_prefix("    rerun: ")).unwrap();
-    let again = project.command("bash").args(["-c", rerun]).output().unwrap();
-    assert!(again.stdout.ends_with(format!("{rerun}\n0 passed, 1 failed\n").as_bytes()));
-    assert_eq!(std::fs::read_to_string(project.home.join("trace")).unwrap(), "it's 2\nit's 2\n");
+fn a_script_that_announces_more_than_the_lot_gives_is_for_our_solver_alone() {
+    let project = Project::new();
+    let enters = "200 1 10A0001 1 A000\n200 2 11A0001 1 B000\n200 3 12A0002 1 A001\n\
+        200 4 13A0002 1 B001";
+    for (name, call) in [
+        ("count", "400 5 0001 3 10A 11A 12A"),
+        ("fair", "400 5 0001 1 10A"),
+        ("success", "200 5 14A0001 1 A000"),
+    ] {
+        project.write(
+            &format!("parking/x-{name}.in"),
+            &format!("1 100\n6\n100 2 2 500\n{enters}\n{call}"),
+        );
+        project.write(&format!("parking/x-{name}.out"), "#1 0");
+    }
+    assert!(project.run(&["parking/x-*"]).stdout.ends_with("\n3 passed, 0 failed\n"));
+    let theirs = project.run(&["parking/x-*", "--cmd", "echo '#1 0'"]).stdout;
+    assert!(
+        theirs.starts_with("AC  parking/x-fair ") && theirs.ends_with("\n1 passed, 0 failed\n")
+    );
 }

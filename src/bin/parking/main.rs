@@ -22,6 +22,8 @@
 //! The lot works on typed values and knows no text. `script` reads and writes SWEA's format, and
 //! `interpreter` plays the part of SWEA's main.
 
+#![forbid(unsafe_code)]
+
 mod bitset;
 mod directory;
 mod interpreter;

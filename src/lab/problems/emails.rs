@@ -1,7 +1,7 @@
 //! E-mail format: the reference and the generators.
 
 use super::{counted, records, Problem};
-use crate::draws::Draws;
+use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
     name: "emails",
@@ -9,6 +9,7 @@ pub const PROBLEM: Problem = Problem {
     small,
     stress: small,
     shapes: &[("longest", |draws| full(draws, 100)), ("mixed", |draws| full(draws, 7))],
+    ..Problem::USUAL
 };
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";

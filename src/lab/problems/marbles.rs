@@ -1,7 +1,7 @@
 //! Marble drop: the reference and the generators.
 
-use super::{counted, records, Problem};
-use crate::draws::Draws;
+use super::{counted, records, Problem, Seconds};
+use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
     name: "marbles",
@@ -9,6 +9,8 @@ pub const PROBLEM: Problem = Problem {
     small,
     stress: small,
     shapes: &[("random", random), ("slides", slides), ("snake", snake), ("stars", stars)],
+    slow_after: Seconds { python: 3.0, others: 0.6 },
+    ..Problem::USUAL
 };
 
 const FULL: usize = 1000;

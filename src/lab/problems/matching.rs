@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{number, words, Problem};
-use crate::draws::{mix, Draws};
+use crate::search::draws::{mix, Draws};
 
 pub const PROBLEM: Problem = Problem {
     name: "matching",
@@ -16,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
         ("few-companies", |draws| event(draws, 3..=3, 26..=26, 1000)),
         ("same-tastes", |draws| event(draws, 26..=26, 26..=26, 0)),
     ],
+    ..Problem::USUAL
 };
 
 /// From each name to its ranking and its seats or wishes.

@@ -10,10 +10,12 @@ mod parking;
 mod permutation;
 mod printer;
 
-use crate::draws::Draws;
-use crate::Result;
+use crate::files::Result;
+use crate::search::draws::Draws;
 
 pub type Generator = fn(&mut Draws) -> String;
+
+pub type Shape = (&'static str, Generator);
 
 pub struct Problem {
     pub name: &'static str,
@@ -23,10 +25,32 @@ pub struct Problem {
     /// What `stress` uses: `small`, unless some inputs are fit only for a test.
     pub stress: Generator,
     /// Inputs of the largest size, aimed at slow algorithms and at overflow.
-    pub shapes: &'static [(&'static str, Generator)],
+    pub shapes: &'static [Shape],
+    pub slow_after: Seconds,
+    /// Whether a case, given as its input and its answer, may be put to other people's programs.
+    pub is_fair: fn(&str, &str) -> bool,
 }
 
-pub static PROBLEMS: [Problem; 6] = [
+/// What a full-size case may cost, beyond start-up, before it is marked `slow`.
+pub struct Seconds {
+    pub python: f64,
+    pub others: f64,
+}
+
+impl Problem {
+    /// What a problem has unless it says otherwise.
+    const USUAL: Self = Self {
+        name: "",
+        reference: |_| String::new(),
+        small: |_| String::new(),
+        stress: |_| String::new(),
+        shapes: &[],
+        slow_after: Seconds { python: 4.0, others: 2.0 },
+        is_fair: |_, _| true,
+    };
+}
+
+pub static PROBLEMS: &[Problem] = &[
     emails::PROBLEM,
     marbles::PROBLEM,
     matching::PROBLEM,
@@ -35,12 +59,13 @@ pub static PROBLEMS: [Problem; 6] = [
     printer::PROBLEM,
 ];
 
-pub fn named(name: Option<&str>) -> Result<&'static Problem> {
-    PROBLEMS.iter().find(|problem| Some(problem.name) == name).ok_or_else(|| {
-        let fault = name.map_or("name a problem".into(), |name| format!("no problem {name:?}"));
-        let known: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
-        format!("{fault}; there are: {}", known.join(" ")).into()
-    })
+pub fn find(name: &str) -> Option<&'static Problem> {
+    PROBLEMS.iter().find(|problem| problem.name == name)
+}
+
+pub fn named(name: &str) -> Result<&'static Problem> {
+    let known: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
+    Ok(find(name).ok_or(format!("no problem {name:?}; there are: {}", known.join(" ")))?)
 }
 
 impl Problem {
@@ -80,7 +105,7 @@ mod tests {
     /// The shrinker replays arbitrary draws, so the references' assertions must hold for those too.
     #[test]
     fn any_draws_give_an_input_within_the_limits() {
-        for problem in &PROBLEMS {
+        for problem in PROBLEMS {
             for seed in 0..200 {
                 let mut draws = Draws::seeded(seed);
                 let input = (problem.stress)(&mut draws);

@@ -1,7 +1,7 @@
 //! The k-th permutation: the reference and the generators.
 
 use super::{number, words, Problem};
-use crate::draws::Draws;
+use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
     name: "permutation",
@@ -9,6 +9,7 @@ pub const PROBLEM: Problem = Problem {
     small,
     stress: small,
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
+    ..Problem::USUAL
 };
 
 fn reference(input: &str) -> String {

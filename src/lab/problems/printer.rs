@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{counted, number, records, words, Problem};
-use crate::draws::Draws;
+use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
     name: "printer",
@@ -16,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
         ("longest", |draws| full(draws, 1000..=1000, 99_990..=100_000)),
         ("steady", |draws| full(draws, 1..=1000, 1..=1000)),
     ],
+    ..Problem::USUAL
 };
 
 fn reference(input: &str) -> String {

@@ -2,8 +2,8 @@
 
 mod reference;
 
-use super::{counted, Problem};
-use crate::draws::Draws;
+use super::{counted, Problem, Seconds};
+use crate::search::draws::Draws;
 use reference::{Lot, ENTER, MOST_CALLS, PULLOUT, SEARCH};
 
 pub const PROBLEM: Problem = Problem {
@@ -19,8 +19,10 @@ pub const PROBLEM: Problem = Problem {
         ("crowded", |draws| script(&[busy(draws, 100, 20_000, 0)])),
         ("lot", |draws| script(&[busy(draws, 10_000, 100_000, 27_000)])),
         ("one-suffix", |draws| script(&[busy(draws, 1, 5000, 0)])),
-        ("searches", |draws| script(&[(); 16].map(|()| searches(draws)))),
+        ("searches", |draws| script(&[(); 4].map(|()| searches(draws)))),
     ],
+    slow_after: Seconds { python: 6.0, others: 4.0 },
+    is_fair: reference::is_fair,
 };
 
 /// A case being written.
@@ -113,7 +115,6 @@ fn busy(draws: &mut Draws, suffixes: usize, limit: usize, rush: usize) -> Case {
 }
 
 /// Every plate of one suffix, and then the most searches, while the cars are towed one by one.
-/// It takes many such cases before scanning 2,600 cars is slower than a right solution in Java.
 fn searches(draws: &mut Draws) -> Case {
     let mut case = Case::new(26, 1000, 100_000);
     let suffix = draws.below(10_000);

@@ -25,6 +25,26 @@ pub fn score(input: &str) -> String {
     scores
 }
 
+/// Whether SWEA's main can play the script with any right solution. It looks at as much of a result
+/// as the script announces, so a forged answer must not have more parts than the true one.
+pub fn is_fair(input: &str, scores: &str) -> bool {
+    if !scores.split_whitespace().any(|word| word == "0") {
+        return true;
+    }
+    let mut lot = Lot::default();
+    input.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()).all(|line| match line[..]
+    {
+        ["100", zones, slots, limit] => {
+            lot = Lot::new(number(zones), number(slots), number(limit));
+            true
+        }
+        [command, time, argument, ref answer @ ..] => {
+            answer.len() <= words(&lot.call(number(command), number(time), argument)).len()
+        }
+        _ => true,
+    })
+}
+
 pub const ENTER: usize = 200;
 pub const PULLOUT: usize = 300;
 pub const SEARCH: usize = 400;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::draws::Draws;
+use crate::files::Result;
 use crate::problems::Generator;
-use crate::Result;
+use crate::search::draws::Draws;
 
 /// An input with the draws that made it.
 pub struct Sample {
@@ -109,4 +109,39 @@ fn without_items(draws: &Draws, list: usize, first: usize, run: usize) -> Option
     values[bounds[0] - 1] = values[bounds[0] - 1].checked_sub(run as u32)?;
     values.drain(*bounds.get(first)?..*bounds.get(first + run)?);
     Some(values)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{shrink, Draws, Sample};
+
+    fn numbers(draws: &mut Draws) -> String {
+        draws.list(1..=40, |draws| format!("{}\n", draws.number(0..=1000))).concat()
+    }
+
+    /// What each of many failing inputs shrinks to is `smallest`.
+    fn assert_shrinks(fails: fn(&[u32]) -> bool, smallest: &str) {
+        let fails =
+            |input: &str| fails(&input.lines().map(|n| n.parse().unwrap()).collect::<Vec<_>>());
+        let samples = (0..).map(|seed| Sample::new(numbers, Draws::seeded(seed)));
+        for sample in samples.filter(|sample| fails(&sample.input)).take(20) {
+            let mut judged = std::collections::HashSet::new();
+            let shrunk = shrink(numbers, sample, |input| {
+                assert!(judged.insert(input.to_string()));
+                Ok(fails(input))
+            });
+            assert_eq!(shrunk.unwrap(), smallest);
+        }
+    }
+
+    #[test]
+    fn a_value_is_lowered_to_the_very_threshold() {
+        assert_shrinks(|numbers| numbers.iter().any(|&number| number >= 777), "777\n");
+    }
+
+    #[test]
+    fn items_go_from_anywhere_and_those_that_matter_stay() {
+        assert_shrinks(|numbers| numbers.windows(2).any(|pair| pair[0] > pair[1]), "1\n0\n");
+        assert_shrinks(|numbers| numbers.len() >= 3, "0\n0\n0\n");
+    }
 }

@@ -3,18 +3,27 @@
 //! It works line by line, and relies on two habits of those sources: tests come last in a file,
 //! and the library's modules reach each other through `super`.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use crate::Result;
+use crate::files::Result;
+use crate::options::Options;
+use crate::places::Places;
+use crate::solvers;
+use crate::terminal::print;
 
 const LAST_LINES: [&str; 2] = ["#[cfg(test)]", "// Not bundled from here on."];
 
-pub fn source(root: &Path, problem: &str) -> Result<String> {
-    let single = root.join(format!("src/bin/{problem}.rs"));
-    let main = if single.exists() { single } else { single.with_extension("").join("main.rs") };
+pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
+    let options = Options::parse(words, &[])?.at_most(1)?;
+    print(&source(places, options.problem_name()?)?).map(|()| true)
+}
+
+pub fn source(places: &Places, problem: &str) -> Result<String> {
+    let main = solvers::main_file(places, problem).ok_or(format!("no solver {problem:?}"))?;
     let solver = inlined(&main)?.replace("use judge::", "use crate::judge::");
-    let library = module("judge", &root.join("src/lib.rs"))?;
+    let library = module("judge", &places.root.join("src/lib.rs"))?;
     let allow = "#[allow(dead_code, unused_imports)] // No solver needs all of the library.";
     Ok(format!("// Compile with: rustc -O {problem}.rs\n\n{solver}\n{allow}{library}"))
 }

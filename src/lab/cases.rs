@@ -1,0 +1,146 @@
+//! The cases in `testdata`: finding them, putting them in order, and adding one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::files::{self, ending, Result};
+use crate::places::Places;
+use crate::terminal::warn;
+use crate::text::shown_path;
+
+/// `PROBLEM/NAME.in`, beside which lies its answer or its refusal.
+#[derive(Clone)]
+pub struct Case {
+    pub input: PathBuf,
+}
+
+impl Case {
+    pub fn problem(&self) -> String {
+        files::name(&self.input.with_file_name(""))
+    }
+
+    pub fn name(&self) -> String {
+        self.input.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub fn label(&self) -> String {
+        format!("{}/{}", self.problem(), self.name())
+    }
+
+    pub fn answer(&self) -> PathBuf {
+        self.input.with_extension("out")
+    }
+
+    /// The file of the refusal, if that is what the case expects.
+    pub fn refusal(&self) -> Option<PathBuf> {
+        Some(self.input.with_extension("err")).filter(|path| path.exists())
+    }
+
+    /// A case that is yet to be stored. Its name is free, and leads nowhere else.
+    pub fn vacant(places: &Places, problem: &str, name: &str, ending: &str) -> Result<Self> {
+        for word in [problem, name] {
+            let is_odd = |c: char| c.is_control() || "/*".contains(c);
+            if word.is_empty() || word.starts_with('.') || word.contains(is_odd) {
+                return Err(format!("a case needs a plain name, not {word:?}").into());
+            }
+        }
+        let input = places.testdata().join(problem).join(format!("{name}.{ending}"));
+        if ENDINGS.iter().any(|ending| input.with_extension(ending).symlink_metadata().is_ok()) {
+            return Err(format!("{problem} already has a case {name:?}").into());
+        }
+        Ok(Self { input })
+    }
+
+    /// Writes both files or neither, and says so.
+    pub fn store(&self, input: &str, answer: &str) -> Result<String> {
+        let folder = self.input.with_file_name("");
+        files::make_folder(&folder)?;
+        let stored = files::create(&self.input, input.as_bytes()).and_then(|()| {
+            files::create(&self.answer(), answer.as_bytes()).map_err(|error| {
+                let _ = fs::remove_file(&self.input);
+                error
+            })
+        });
+        // Only an empty folder can be removed: one that was made for nothing.
+        let _ = fs::remove_dir(folder);
+        stored.map(|()| format!("saved {} and its .out", shown_path(&self.input)))
+    }
+}
+
+const ENDINGS: [&str; 3] = ["in", "out", "err"];
+
+/// The cases of a folder whose names fit `pattern`. Half a case is an error, never a skip, except
+/// that a case which is about to be blessed needs no answer.
+pub fn stored(folder: &Path, pattern: &str, blessing: bool) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for path in files::list(folder)? {
+        let case = Case { input: path.with_extension("in") };
+        if !fits(pattern, &case.name()) && pattern != files::name(&path) {
+            continue;
+        }
+        let fault = match (ending(&path), case.answer().exists(), case.refusal().is_some()) {
+            ("out" | "err", ..) if case.input.exists() => continue,
+            ("out" | "err", ..) => "has no .in",
+            ("in", ..) if !path.is_file() => "cannot be read",
+            ("in", false, false) if !blessing => "has no .out or .err",
+            ("in", true, true) => "has both an .out and an .err",
+            ("in", ..) => {
+                cases.push(case);
+                continue;
+            }
+            _ => {
+                warn(&format!("{} is not run: it is no part of a case", shown_path(&path)));
+                continue;
+            }
+        };
+        return Err(format!("{} {fault}", shown_path(&path)).into());
+    }
+    Ok(cases)
+}
+
+/// Whether `name` is `pattern`, in which `*` stands for any text.
+pub fn fits(pattern: &str, name: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = name.strip_prefix(start).and_then(|name| name.strip_suffix(end));
+    let after = |text: &'_ str, part| text.find(part).map(|at| at + str::len(part));
+    between.is_some_and(|text| {
+        middle.split('*').try_fold(0, |at, part| Some(at + after(&text[at..], part)?)).is_some()
+    })
+}
+
+/// The key that puts examples first, full-size cases last, and `2` before `10`.
+pub fn order(name: &str) -> (bool, bool, String) {
+    let (mut key, mut digits) = (String::new(), String::new());
+    for character in name.chars().chain(['\0']) {
+        if character.is_ascii_digit() {
+            digits.push(character);
+        } else if digits.is_empty() {
+            key.push(character);
+        } else {
+            key += &format!("{:0>40}{character}", std::mem::take(&mut digits));
+        }
+    }
+    (name.starts_with("full-"), !name.starts_with("example"), key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{fits, order};
+
+    #[test]
+    fn a_star_stands_for_any_text() {
+        for pattern in ["*", "example-1", "ex*", "*1", "e*m*-*", "**1", "example-1*"] {
+            assert!(fits(pattern, "example-1"), "{pattern}");
+        }
+        for pattern in ["", "example", "x*", "*e", "e*p*m*", "example*e-1", "example-?"] {
+            assert!(!fits(pattern, "example-1"), "{pattern}");
+        }
+    }
+
+    #[test]
+    fn examples_come_first_and_numbers_count_as_numbers() {
+        let names = ["example-2", "example-10", "2", "10", "a", "a-9b", "a-10", "z", "full-a"];
+        assert!(names.windows(2).all(|pair| order(pair[0]) < order(pair[1])));
+    }
+}

@@ -1,0 +1,8 @@
+//! One file for each subcommand. Its `run` tells whether all went well.
+
+pub mod bench;
+pub mod bundle;
+pub mod generate;
+pub mod plan;
+pub mod run;
+pub mod stress;

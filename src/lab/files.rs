@@ -1,0 +1,77 @@
+//! Reading and writing files, with errors that name the file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::text::shown_path;
+
+/// An error is a message for the user, and means status 2.
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Says what could not be done to which file.
+pub fn attempt<T>(verb: &str, path: &Path, result: io::Result<T>) -> Result<T> {
+    Ok(result.map_err(|error| format!("cannot {verb} {}: {error}", shown_path(path)))?)
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    attempt("read", path, fs::read(path))
+}
+
+/// The file as UTF-8, without a BOM.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read(path)?).trim_start_matches('\u{feff}').into())
+}
+
+/// The folder's entries in order, less the hidden ones. A missing folder has none.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut paths: Vec<_> = attempt("read", folder, entries)?.iter().map(|e| e.path()).collect();
+    paths.retain(|path| !name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn ending(path: &Path) -> &str {
+    path.extension().and_then(|ending| ending.to_str()).unwrap_or_default()
+}
+
+pub fn make_folder(path: &Path) -> Result<()> {
+    attempt("make", path, fs::create_dir_all(path))
+}
+
+/// Writes one of the judge's own files. It is overwritten and then cut, because ext4 sends a file
+/// that was emptied first straight to the disk, which takes longer than a whole case.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let bytes = bytes.as_ref();
+    let file = File::options().write(true).create(true).truncate(false).open(path);
+    let fill = |mut file: File| file.write_all(bytes).and(file.set_len(bytes.len() as u64));
+    attempt("write", path, file.and_then(fill))
+}
+
+/// Writes a new file, whole or not at all.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = attempt("write", path, File::options().write(true).create_new(true).open(path))?;
+    let written = file.write_all(bytes);
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    attempt("write", path, written)
+}
+
+/// Puts the whole of `bytes` in the file's place, or leaves the file as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let path = &path.canonicalize().unwrap_or(path.into());
+    let draft = path.with_file_name(format!(".{}.{}", name(path), std::process::id()));
+    create(&draft, bytes)?;
+    let renamed = fs::rename(&draft, path);
+    let _ = fs::remove_file(&draft);
+    attempt("write", path, renamed)
+}

@@ -1,0 +1,151 @@
+//! The command line of every subcommand.
+
+use std::ffi::OsString;
+use std::str::FromStr;
+
+use crate::files::Result;
+use crate::judge::Limits;
+use crate::problems::{self, Problem, PROBLEMS};
+use crate::text::quoted;
+
+/// The options of the suite itself.
+pub const SUITE: &[&str] = &["--cmd", "--time-limit", "--memory-limit", "--bundled", "--bless"];
+
+/// Whose program is judged.
+#[derive(Default, PartialEq)]
+pub enum Candidate {
+    /// The problem's own solver.
+    #[default]
+    Solver,
+    Bundle,
+    Command(String),
+}
+
+#[derive(Default)]
+pub struct Options {
+    /// The words that are not options.
+    pub names: Vec<String>,
+    pub candidate: Candidate,
+    pub time_limit: Option<f64>,
+    pub memory_limit: Option<u32>,
+    pub bless: bool,
+    pub seed: Option<u64>,
+    pub rounds: Option<usize>,
+    pub save: Option<String>,
+}
+
+impl Options {
+    /// Accepts plain words, and the options that are `known`.
+    pub fn parse(words: &[OsString], known: &[&str]) -> Result<Self> {
+        let words = words.iter().map(|word| word.to_str().ok_or(format!("{word:?} is not UTF-8")));
+        let mut words = words.collect::<std::result::Result<Vec<_>, _>>()?.into_iter();
+        let mut options = Self::default();
+        while let Some(word) = words.next() {
+            let (option, value) = word.split_once('=').map_or((word, None), |(o, v)| (o, Some(v)));
+            match word {
+                _ if !word.starts_with('-') => options.names.push(word.into()),
+                "--bundled" if known.contains(&word) => options.choose(Candidate::Bundle)?,
+                "--bless" if known.contains(&word) => options.bless = true,
+                _ => {
+                    let value = || value.or_else(|| words.next()).filter(|text| !text.is_empty());
+                    if !(known.contains(&option) && options.set(option, value)?) {
+                        return Err(format!("unknown option {word:?}; see --help").into());
+                    }
+                }
+            }
+        }
+        Ok(options)
+    }
+
+    /// Whether `option` is one that has a value.
+    fn set<'a>(&mut self, option: &str, value: impl FnOnce() -> Option<&'a str>) -> Result<bool> {
+        let text = value().ok_or(format!("{option} needs a value"))?;
+        let given = (option, text);
+        match option {
+            "--cmd" => self.choose(Candidate::Command(text.into()))?,
+            "--time-limit" => {
+                let valid = |seconds: &f64| *seconds > 0.0 && seconds.is_finite();
+                self.time_limit = number(given, "a number of seconds above 0", valid)?;
+            }
+            "--memory-limit" => {
+                self.memory_limit = number(given, "a whole number of MB above 0", |&n| n > 0)?;
+            }
+            "--seed" => self.seed = number(given, "a whole number", |_| true)?,
+            "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
+            "--save" => self.save = Some(text.into()),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn choose(&mut self, candidate: Candidate) -> Result<()> {
+        match (&self.candidate, &candidate) {
+            (Candidate::Solver, _)
+            | (Candidate::Bundle, Candidate::Bundle)
+            | (Candidate::Command(_), Candidate::Command(_)) => self.candidate = candidate,
+            _ => return Err("--cmd and --bundled exclude each other".into()),
+        }
+        Ok(())
+    }
+
+    /// Whether the program is the user's, given on the command line.
+    pub fn is_foreign(&self) -> bool {
+        matches!(self.candidate, Candidate::Command(_))
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            seconds: self.time_limit.unwrap_or(Limits::DEFAULT.seconds),
+            megabytes: self.memory_limit.unwrap_or(Limits::DEFAULT.megabytes),
+        }
+    }
+
+    /// Refuses more than `most` plain words.
+    pub fn at_most(self, most: usize) -> Result<Self> {
+        match self.names.get(most) {
+            Some(word) => Err(format!("unexpected argument {word:?}; see --help").into()),
+            None => Ok(self),
+        }
+    }
+
+    /// The first plain word, which a shell's completion may have made `testdata/PROBLEM/`.
+    pub fn problem_name(&self) -> Result<&str> {
+        let name = self.names.first().ok_or("name a problem; see --help")?;
+        Ok(name.split_once("testdata/").map_or(&**name, |(_, name)| name).trim_end_matches('/'))
+    }
+
+    pub fn problem(&self) -> Result<&'static Problem> {
+        problems::named(self.problem_name()?)
+    }
+
+    /// The named problem, or all of them where our own solvers are meant.
+    pub fn problems(&self) -> Result<&'static [Problem]> {
+        if self.names.is_empty() && !self.is_foreign() {
+            return Ok(PROBLEMS);
+        }
+        self.problem().map(std::slice::from_ref)
+    }
+
+    /// The command that judges the same program under the same limits, on `what`.
+    pub fn rerun(&self, script: &str, what: &[&str]) -> String {
+        let mut words = vec![quoted(script)];
+        words.extend(what.iter().map(|word| quoted(word)));
+        match &self.candidate {
+            Candidate::Solver => {}
+            Candidate::Bundle => words.push("--bundled".into()),
+            Candidate::Command(command) => words.push(format!("--cmd {}", quoted(command))),
+        }
+        words.extend(self.time_limit.map(|seconds| format!("--time-limit {seconds}")));
+        words.extend(self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}")));
+        words.join(" ")
+    }
+}
+
+fn number<T: FromStr>(
+    (option, text): (&str, &str),
+    wanted: &str,
+    valid: fn(&T) -> bool,
+) -> Result<Option<T>> {
+    let number = text.parse().ok().filter(valid);
+    Ok(Some(number.ok_or(format!("{option} takes {wanted}, not {text:?}"))?))
+}

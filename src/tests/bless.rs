@@ -1,0 +1,60 @@
+//! `--bless`, and the judge's own faults: neither may lose an answer.
+
+use crate::binaries::Run;
+use crate::project::Project;
+
+#[test]
+fn bless_writes_only_after_a_clean_run_and_shows_the_change() {
+    let project = Project::with_a_case();
+    project.assert_verdict("echo 2; exit 3", &["--bless"], "RE");
+    project.assert_verdict("echo 2; sleep 60", &["--bless", "--time-limit", "0.2"], "TLE");
+    project.assert_verdict("yes", &["--bless"], "OLE");
+    assert!(!project.assert_verdict("echo '1 '", &["--bless"], "AC").stdout.contains("wrote"));
+    assert_eq!(project.read("emails/a.out"), "1\n");
+
+    project.write("emails/a.out", "7\n");
+    project.write("emails/a.new", "mine");
+    project.write("emails/new.in", "0\n");
+    let run = project.run(&["--bless", "emails"]);
+    for (name, answer) in [("emails/a.out", "1\n"), ("emails/new.out", "0\n")] {
+        assert!(run.stdout.contains(&format!("wrote '코딩 test/testdata/{name}'\n")), "{run:?}");
+        assert_eq!(project.read(name), answer);
+    }
+    assert!(run.stdout.contains(r#"was "7", now "1""#), "{run:?}");
+    assert_eq!(project.read("emails/a.new"), "mine");
+}
+
+#[test]
+fn nothing_is_never_blessed() {
+    let project = Project::with_a_case();
+    for stub in ["true", "echo ' '; echo"] {
+        assert!(project.assert_verdict(stub, &["--bless"], "WA").stdout.contains("not blessed"));
+        assert_eq!(project.read("emails/a.out"), "1\n");
+    }
+    std::fs::remove_file(project.data("emails/a.out")).unwrap();
+    project.assert_verdict("true", &["--bless"], "WA");
+    assert!(!project.data("emails/a.out").exists());
+}
+
+/// The program spoils each of the judge's files in turn, as a disk does that fills up meanwhile.
+#[test]
+fn a_file_that_the_judge_cannot_write_is_status_2() {
+    let project = Project::with_a_case();
+    let spoil = |file| match cfg!(target_os = "linux") {
+        true => format!("ln -sf /dev/full {file}"),
+        false => format!("rm -f {file}; mkdir {file}"),
+    };
+    for (file, command) in [
+        ("expected", "emails/a"),
+        ("got", "emails/a --bless"),
+        ("report", "emails/a"),
+        ("round.in", "stress emails --rounds 9"),
+    ] {
+        let stub = format!("cd \"$TMPDIR\"/judge.*; {}; echo 1", spoil(file));
+        let words: Vec<_> = command.split(' ').chain(["--cmd", &stub]).collect();
+        project.assert_nothing_judged(&words, "cannot write");
+        assert_eq!(project.read("emails/a.out"), "1\n");
+    }
+    let run = Run::of(project.script().env("TMPDIR", "missing").arg("emails/a"));
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
+}
