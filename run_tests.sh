@@ -6,17 +6,21 @@ set -u -o pipefail
 
 usage() {
   echo "\
-./run_tests.sh [OPTIONS] [PROBLEM[/NAME]...]    build, run, diff; everything when nothing is named
-    --cmd COMMAND        judge this shell command (one problem; .err cases are left out)
+./run_tests.sh [OPTIONS] [PROBLEM[/NAME]...] [FILE]   build, run, diff; everything when nothing is named
+    FILE                 judge this .py .java .cpp .js .c or .rs (one problem; .err cases are left out)
+    --cmd COMMAND        judge this shell command (likewise)
     --time-limit SECS    elapsed time per case, fractions allowed (default 10)
     --memory-limit MB    peak memory per case (default 2048)
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
     --bless              write the named cases' .out from what the program prints
-./run_tests.sh stress [PROBLEM] [--cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
-                                                find a failing input and shrink it
-./run_tests.sh bench [PROBLEM] [--cmd COMMAND]  time the full-size cases
-./run_tests.sh gen PROBLEM [SHAPE] [--seed N]   one input on stdout; small and random without SHAPE
-./run_tests.sh bundle PROBLEM                   one self-contained .rs file on stdout
+./run_tests.sh stress [PROBLEM] [FILE | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
+                                                      find a failing input and shrink it
+./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND] time the full-size cases
+./run_tests.sh template PROBLEM LANGUAGE              a blank solution: python java cpp javascript rust
+./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]
+                                                      keep an example that is pasted from a statement
+./run_tests.sh gen PROBLEM [SHAPE] [--seed N]         one input on stdout; small and random without SHAPE
+./run_tests.sh bundle PROBLEM                         one self-contained .rs file on stdout
 
 Problems: the folders of testdata. NAME may hold *
 Verdicts: AC accepted, WA wrong answer, RE crash, TLE time, MLE memory, OLE 16 MiB of output
@@ -75,8 +79,9 @@ tally() {
 }
 
 run_suite() {
-  local path passed=0 failed=0 skipped=0 slow='' summary
-  lab plan "$@" || exit 2
+  local path passed=0 failed=0 skipped=0 slow='' unjudged='' summary
+  # Its status is 1 if some problem has no program, and so has its cases skipped.
+  lab plan "$@" || { [ $? = 1 ] && unjudged=yes; } || exit 2
   while IFS= read -r -d '' path; do
     lab run "$path" "$@" || exit 2
     tally <"$scratch/report" || exit 2
@@ -85,6 +90,7 @@ run_suite() {
   summary="$passed passed, $failed failed"
   ((skipped == 0)) || summary+=", $skipped skipped"
   echo "$summary" || exit 2
+  [ -z "$unjudged" ] || exit 2
   ((failed == 0))
 }
 
@@ -103,6 +109,6 @@ trap 'exit 129' HUP
 trap 'exit 130' INT
 trap 'exit 143' TERM
 case ${1-} in
-  bench | bundle | gen | stress) lab "$@" ;;
+  add-case | bench | bundle | gen | stress | template) lab "$@" ;;
   *) run_suite "$@" ;;
 esac

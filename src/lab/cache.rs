@@ -52,6 +52,16 @@ fn remove_siblings(kept: &Path) -> Result<()> {
     Ok(())
 }
 
+/// A case of this input with the reference's answer, in the place of the one before it.
+pub fn scratch_case(places: &Places, problem: &Problem, input: &str) -> Result<Case> {
+    let folder = places.scratch.join("generated").join(problem.name);
+    let case = Case { input: folder.join("round.in") };
+    files::make_folder(&folder)?;
+    files::write(&case.input, input)?;
+    files::write(&case.answer(), (problem.reference)(input)?)?;
+    Ok(case)
+}
+
 /// The case `full-SHAPE` of each of `shapes`. The missing ones are generated, on every processor.
 pub fn full_size_cases(places: &Places, problem: &Problem, shapes: &[Shape]) -> Result<Vec<Case>> {
     let version = places.cache.join("full-size").join(fingerprint(LAB));
@@ -68,7 +78,7 @@ pub fn full_size_cases(places: &Places, problem: &Problem, shapes: &[Shape]) -> 
                 let case = case(shape);
                 progress(&format!("generating {}", case.label()));
                 let input = generator(&mut Draws::seeded(DEFAULT_SEED));
-                files::replace(&case.answer(), (problem.reference)(&input).as_bytes())?;
+                files::replace(&case.answer(), (problem.reference)(&input)?.as_bytes())?;
                 files::replace(&case.input, input.as_bytes())
             })
         };

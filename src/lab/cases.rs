@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, ending, Result};
+use crate::languages;
 use crate::places::Places;
 use crate::terminal::warn;
 use crate::text::shown_path;
+use crate::value::Value;
 
-/// `PROBLEM/NAME.in`, beside which lies its answer or its refusal.
+/// `PROBLEM/NAME.in` or `.args`, beside which lies its answer or its refusal.
 #[derive(Clone)]
 pub struct Case {
     pub input: PathBuf,
@@ -29,6 +31,20 @@ impl Case {
 
     pub fn answer(&self) -> PathBuf {
         self.input.with_extension("out")
+    }
+
+    /// Whether it is a call of a function, not a text for stdin.
+    pub fn has_arguments(&self) -> bool {
+        ending(&self.input) == "args"
+    }
+
+    pub fn arguments(&self) -> Result<Vec<Value>> {
+        files::parse(&self.input, |text| match Value::parse_lines(text)? {
+            // Hangul that is saved as CP949 would reach the function as other text.
+            _ if text.contains('\u{fffd}') => Err("it is not UTF-8".into()),
+            none if none.is_empty() => Err("it has no argument".into()),
+            arguments => Ok(arguments),
+        })
     }
 
     /// The file of the refusal, if that is what the case expects.
@@ -67,27 +83,46 @@ impl Case {
     }
 }
 
-const ENDINGS: [&str; 3] = ["in", "out", "err"];
+pub const ENDINGS: [&str; 4] = ["in", "args", "out", "err"];
+
+/// How many arguments each of the folder's `.args` cases has, if it has any.
+pub fn arity(folder: &Path) -> Result<Option<usize>> {
+    let mut arity = None;
+    let cases = files::list(folder)?.into_iter().map(|input| Case { input });
+    for case in cases.filter(Case::has_arguments) {
+        let own = case.arguments()?.len();
+        if *arity.get_or_insert(own) != own {
+            let file = shown_path(&case.input);
+            return Err(
+                format!("{file} has another number of arguments than those before it").into()
+            );
+        }
+    }
+    Ok(arity)
+}
 
 /// The cases of a folder whose names fit `pattern`. Half a case is an error, never a skip, except
 /// that a case which is about to be blessed needs no answer.
 pub fn stored(folder: &Path, pattern: &str, blessing: bool) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for path in files::list(folder)? {
-        let case = Case { input: path.with_extension("in") };
+        let case = Case { input: path.clone() };
         if !fits(pattern, &case.name()) && pattern != files::name(&path) {
             continue;
         }
-        let fault = match (ending(&path), case.answer().exists(), case.refusal().is_some()) {
-            ("out" | "err", ..) if case.input.exists() => continue,
-            ("out" | "err", ..) => "has no .in",
-            ("in", ..) if !path.is_file() => "cannot be read",
-            ("in", false, false) if !blessing => "has no .out or .err",
-            ("in", true, true) => "has both an .out and an .err",
-            ("in", ..) => {
+        let has = |ending| path.with_extension(ending).exists();
+        let fault = match ending(&path) {
+            "out" | "err" if has("in") || has("args") => continue,
+            "out" | "err" => "has no .in or .args",
+            "in" | "args" if !path.is_file() => "cannot be read",
+            "in" | "args" if !has("out") && !has("err") && !blessing => "has no .out or .err",
+            "in" if has("out") && has("err") => "has both an .out and an .err",
+            "args" if has("in") || has("err") => "has an .in or an .err of the same name",
+            "in" | "args" => {
                 cases.push(case);
                 continue;
             }
+            _ if languages::of(&path).is_some() => continue,
             _ => {
                 warn(&format!("{} is not run: it is no part of a case", shown_path(&path)));
                 continue;

@@ -23,6 +23,11 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read(path)?).trim_start_matches('\u{feff}').into())
 }
 
+/// What `parser` makes of the file's text. Its error gets the file's name.
+pub fn parse<T>(path: &Path, parser: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    Ok(parser(&read_text(path)?).map_err(|error| format!("{}: {error}", shown_path(path)))?)
+}
+
 /// The folder's entries in order, less the hidden ones. A missing folder has none.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     if !folder.exists() {

@@ -6,10 +6,12 @@
 #![deny(unsafe_code)]
 
 mod cache;
+mod candidate;
 mod cases;
 mod commands;
 mod files;
 mod judge;
+mod languages;
 mod options;
 mod places;
 mod problems;
@@ -17,11 +19,12 @@ mod search;
 mod solvers;
 mod terminal;
 mod text;
+mod value;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use commands::{bench, bundle, generate, plan, run, stress};
+use commands::{add_case, bench, bundle, generate, plan, run, stress, template};
 use files::Result;
 use places::Places;
 
@@ -32,6 +35,7 @@ fn dispatch(words: &[OsString]) -> Result<bool> {
     };
     let places = Places::new(script, root, scratch)?;
     let command = match subcommand.to_str() {
+        Some("add-case") => add_case::run,
         Some("bench") => bench::run,
         Some("bundle") => bundle::run,
         Some("floor") => return bench::merely_read(),
@@ -39,6 +43,7 @@ fn dispatch(words: &[OsString]) -> Result<bool> {
         Some("plan") => plan::run,
         Some("run") => run::run,
         Some("stress") => stress::run,
+        Some("template") => template::run,
         _ => return Err(format!("unknown subcommand {subcommand:?}").into()),
     };
     command(&places, words)

@@ -1,25 +1,18 @@
 //! The command line of every subcommand.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::str::FromStr;
 
-use crate::files::Result;
+use crate::candidate::Candidate;
+use crate::files::{self, Result};
 use crate::judge::Limits;
 use crate::problems::{self, Problem, PROBLEMS};
 use crate::text::quoted;
+use crate::{cases, languages};
 
 /// The options of the suite itself.
 pub const SUITE: &[&str] = &["--cmd", "--time-limit", "--memory-limit", "--bundled", "--bless"];
-
-/// Whose program is judged.
-#[derive(Default, PartialEq)]
-pub enum Candidate {
-    /// The problem's own solver.
-    #[default]
-    Solver,
-    Bundle,
-    Command(String),
-}
 
 #[derive(Default)]
 pub struct Options {
@@ -32,10 +25,11 @@ pub struct Options {
     pub seed: Option<u64>,
     pub rounds: Option<usize>,
     pub save: Option<String>,
+    pub answer: Option<String>,
 }
 
 impl Options {
-    /// Accepts plain words, and the options that are `known`.
+    /// Accepts plain words, and the options that are `known`. Where `--cmd` is, so is a FILE.
     pub fn parse(words: &[OsString], known: &[&str]) -> Result<Self> {
         let words = words.iter().map(|word| word.to_str().ok_or(format!("{word:?} is not UTF-8")));
         let mut words = words.collect::<std::result::Result<Vec<_>, _>>()?.into_iter();
@@ -43,7 +37,13 @@ impl Options {
         while let Some(word) = words.next() {
             let (option, value) = word.split_once('=').map_or((word, None), |(o, v)| (o, Some(v)));
             match word {
-                _ if !word.starts_with('-') => options.names.push(word.into()),
+                _ if known.contains(&"--cmd") && is_file(word)? => {
+                    options.choose(Candidate::File(word.into()))?;
+                }
+                // An argument of `add-case` may be negative.
+                _ if !word.starts_with('-') || word[1..].starts_with(char::is_numeric) => {
+                    options.names.push(word.into())
+                }
                 "--bundled" if known.contains(&word) => options.choose(Candidate::Bundle)?,
                 "--bless" if known.contains(&word) => options.bless = true,
                 _ => {
@@ -73,6 +73,7 @@ impl Options {
             "--seed" => self.seed = number(given, "a whole number", |_| true)?,
             "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
             "--save" => self.save = Some(text.into()),
+            "--answer" => self.answer = Some(text.into()),
             _ => return Ok(false),
         }
         Ok(true)
@@ -83,19 +84,20 @@ impl Options {
             (Candidate::Solver, _)
             | (Candidate::Bundle, Candidate::Bundle)
             | (Candidate::Command(_), Candidate::Command(_)) => self.candidate = candidate,
-            _ => return Err("--cmd and --bundled exclude each other".into()),
+            _ => return Err("a FILE, another FILE, --cmd and --bundled exclude each other".into()),
         }
         Ok(())
     }
 
     /// Whether the program is the user's, given on the command line.
     pub fn is_foreign(&self) -> bool {
-        matches!(self.candidate, Candidate::Command(_))
+        matches!(self.candidate, Candidate::Command(_) | Candidate::File(_))
     }
 
     pub fn limits(&self) -> Limits {
         Limits {
             seconds: self.time_limit.unwrap_or(Limits::DEFAULT.seconds),
+            is_patient: self.time_limit.is_none(),
             megabytes: self.memory_limit.unwrap_or(Limits::DEFAULT.megabytes),
         }
     }
@@ -115,7 +117,12 @@ impl Options {
     }
 
     pub fn problem(&self) -> Result<&'static Problem> {
-        problems::named(self.problem_name()?)
+        let name = self.problem_name()?;
+        let known: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
+        Ok(problems::find(name).ok_or(format!(
+            "{name:?} has no reference and no generators; these have: {}",
+            known.join(" ")
+        ))?)
     }
 
     /// The named problem, or all of them where our own solvers are meant.
@@ -132,6 +139,7 @@ impl Options {
         words.extend(what.iter().map(|word| quoted(word)));
         match &self.candidate {
             Candidate::Solver => {}
+            Candidate::File(file) => words.push(quoted(&file.to_string_lossy())),
             Candidate::Bundle => words.push("--bundled".into()),
             Candidate::Command(command) => words.push(format!("--cmd {}", quoted(command))),
         }
@@ -139,6 +147,21 @@ impl Options {
         words.extend(self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}")));
         words.join(" ")
     }
+}
+
+/// Whether a word is a source file, not a problem or a case. A file without an ending may well be
+/// a binary that is named after its problem.
+fn is_file(word: &str) -> Result<bool> {
+    let path = Path::new(word);
+    let ending = files::ending(path);
+    if word.starts_with('-') || ending.is_empty() || cases::ENDINGS.contains(&ending) {
+        return Ok(false);
+    }
+    // `PROBLEM/a.c` may be a case, and is refused later if it is not.
+    if !path.exists() && languages::of(path).is_some() && !word.contains('/') {
+        return Err(format!("there is no file {}", quoted(word)).into());
+    }
+    Ok(path.is_file())
 }
 
 fn number<T: FromStr>(

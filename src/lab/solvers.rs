@@ -53,7 +53,11 @@ pub fn compiled_bundle(places: &Places, problem: &str) -> Result<PathBuf> {
         progress(&format!("compiling the bundle of {problem}"));
         let file = format!("{problem}.rs");
         files::write(&folder.join(&file), &source)?;
-        let compiled = Command::new("rustc").args(["-O", &file]).current_dir(folder).status();
+        let compiled = Command::new("rustc")
+            .args(bundle::flags(problem))
+            .arg(&file)
+            .current_dir(folder)
+            .status();
         let compiled = files::attempt("run", "rustc".as_ref(), compiled)?.success();
         Ok(compiled.then_some(()).ok_or(format!("the bundle {file} does not compile"))?)
     })?;

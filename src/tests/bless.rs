@@ -48,7 +48,7 @@ fn a_file_that_the_judge_cannot_write_is_status_2() {
         ("expected", "emails/a"),
         ("got", "emails/a --bless"),
         ("report", "emails/a"),
-        ("round.in", "stress emails --rounds 9"),
+        ("generated/emails/round.in", "stress emails --rounds 9"),
     ] {
         let stub = format!("cd \"$TMPDIR\"/judge.*; {}; echo 1", spoil(file));
         let words: Vec<_> = command.split(' ').chain(["--cmd", &stub]).collect();

@@ -74,7 +74,7 @@ fn an_endless_loop_waits_out_the_default_limit_only_twice() {
 #[test]
 fn slow_counts_work_but_neither_waiting_nor_start_up() {
     let project = Project::new();
-    let burn = "sh -c 'ulimit -t 1; while :; do :; done'";
+    let burn = "sh -c 'ulimit -t 3; while :; do :; done'";
     for (stub, is_slow) in [
         (format!("read n; [ $n -lt 1000 ] || {burn}"), true),
         ("read n; [ $n -lt 1000 ] || sleep 1".into(), false),

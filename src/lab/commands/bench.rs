@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 use crate::cache;
+use crate::candidate::Candidate;
 use crate::cases::Case;
 use crate::files::Result;
-use crate::judge::{Judge, Limits, Program, Shown, Verdict};
-use crate::options::{Candidate, Options};
+use crate::judge::{Judge, Limits, Program, Verdict};
+use crate::options::Options;
 use crate::places::Places;
 use crate::terminal::{print, progress};
 use crate::text::quoted;
@@ -21,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--cmd"])?.at_most(1)?;
-    let mut heading = format!("{:28}{:>11}{:>9}", "case", "bytes", "ours ms");
+    let mut heading = format!("{:40}{:>11}{:>9}", "case", "bytes", "ours ms");
     heading += &format!("{:>9}{:>9}", "MB/s", "read ms");
     if options.is_foreign() {
         heading += &format!("{:>11}{:>9}", "yours ms", "ratio");
@@ -29,9 +30,9 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
     heading.push('\n');
     let mut all_passed = true;
     for problem in options.problems()? {
-        let mut programs = vec![Program::prepare(places, problem.name, &Candidate::Solver)?];
+        let mut programs = vec![Candidate::Solver.prepare(places, problem.name)?];
         if options.is_foreign() {
-            programs.push(Program::prepare(places, problem.name, &options.candidate)?);
+            programs.push(options.candidate.prepare(places, problem.name)?);
         }
         // A command needs a shell to start it, so for a fair ratio ours then gets one too.
         if let Candidate::Command(_) = options.candidate {
@@ -57,14 +58,14 @@ fn measure(
     progress(&format!("timing {label}"));
     let mut floor = Program::binary(&std::env::current_exe()?);
     floor.words.extend(["", "", "", "floor"].map(String::from));
-    let judge = |program| Judge { program, limits: LIMITS };
+    let judge = |program| Judge { program, limits: LIMITS, scratch: &places.scratch };
     let mut times = vec![Vec::new(); 1 + programs.len()];
     let start = Instant::now();
     for round in 0..MOST_ROUNDS {
         if round >= FEWEST_ROUNDS && start.elapsed() > PATIENCE {
             break;
         }
-        times[0].push(judge(&floor).run(&case.input)?.elapsed);
+        times[0].push(judge(&floor).rehearse(case)?.elapsed);
         for (program, place) in programs.iter().zip(1..) {
             let trial = judge(program).trial(case)?;
             if trial.verdict() != Verdict::Accepted {
@@ -72,7 +73,8 @@ fn measure(
                 let rerun =
                     if place == 1 { &ours } else { options }.rerun(&places.script, &[&label]);
                 let mut lines = vec![format!("{:3} {label}", trial.verdict())];
-                lines.extend(judge(program).explain(case, &trial, Shown::No)?);
+                lines.extend(judge(program).show_input(case)?);
+                lines.extend(judge(program).explain(case, &trial)?);
                 return Ok(Err(format!("{}\n    rerun: {rerun}", lines.join("\n    "))));
             }
             times[place].push(trial.run.elapsed);
@@ -87,7 +89,7 @@ fn measure(
     let speed = bytes as f64 / ours / 1000.0;
     let theirs = times.get(2).map(|theirs| format!("{theirs:11.1}{:8.1}x", theirs / ours));
     let theirs = theirs.unwrap_or_default();
-    Ok(Ok(format!("{label:28}{bytes:11}{ours:9.1}{speed:9.0}{read:9.1}{theirs}")))
+    Ok(Ok(format!("{label:40}{bytes:11}{ours:9.1}{speed:9.0}{read:9.1}{theirs}")))
 }
 
 /// The least that any solver can cost.

@@ -13,7 +13,7 @@ pub fn run(_: &Places, words: &[OsString]) -> Result<bool> {
     let problem = options.problem()?;
     let generator = match options.names.get(1) {
         Some(shape) => problem.shape(shape)?,
-        None => problem.small,
+        None => problem.random,
     };
     print(&generator(&mut Draws::seeded(options.seed.unwrap_or(DEFAULT_SEED))))?;
     Ok(true)

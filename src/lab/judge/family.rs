@@ -10,6 +10,19 @@ pub struct Member {
     pub resident_bytes: u64,
 }
 
+impl Member {
+    /// The longest that one of its threads has been ready to run with no processor free. Only
+    /// Linux tells.
+    pub fn seconds_waited(&self) -> f64 {
+        let nanoseconds = |thread: fs::DirEntry| {
+            let times = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+            times.split(' ').nth(1)?.parse::<u64>().ok()
+        };
+        let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten();
+        threads.flatten().filter_map(nanoseconds).max().unwrap_or(0) as f64 / 1e9
+    }
+}
+
 pub fn members() -> Vec<Member> {
     let all = if cfg!(target_os = "linux") { from_proc() } else { from_ps() }.unwrap_or_default();
     let mut family = vec![Member { pid: std::process::id() as i32, parent: 0, resident_bytes: 0 }];

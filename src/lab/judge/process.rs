@@ -2,22 +2,25 @@
 //!
 //! Its output comes through pipes, so that it needs no disk and no limit on its own files.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::family::{self, Member};
 use super::prints::Prints;
 use super::sys::{self, Usage};
-use super::{family, Limits, MEGABYTE, OUTPUT_LIMIT, STACK};
+use super::{Limits, MEGABYTE, OUTPUT_LIMIT};
 use crate::files::{self, Result};
 
 /// How often a running program's memory is looked at.
 const TICK: Duration = Duration::from_millis(50);
 /// How long to wait for a stray that cannot be killed, or that still holds a pipe.
 const GRACE: Duration = Duration::from_secs(2);
+/// How many times its limit a program may wait for a processor. It can keep them all busy itself.
+const MOST_EXCUSED: f64 = 4.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -32,6 +35,8 @@ pub enum Ending {
 pub struct Run {
     pub ending: Ending,
     pub elapsed: Duration,
+    /// How much of that it waited for a processor.
+    pub seconds_waited: f64,
     pub usage: Usage,
     pub output: Vec<u8>,
     pub prints: Prints,
@@ -46,8 +51,12 @@ enum Event {
 /// Only one lives at a time, as ending it ends every descendant of the lab.
 pub struct Process {
     pid: i32,
+    stdin: Option<ChildStdin>,
     events: Receiver<Event>,
     start: Instant,
+    /// When its memory was last looked at.
+    looked: Instant,
+    seconds_waited: f64,
     exit: Option<(Instant, ExitStatus)>,
     usage: Usage,
     output: Vec<u8>,
@@ -56,7 +65,7 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &mut Command) -> Result<Self> {
-        sys::set_stack(STACK);
+        super::stack_bytes();
         sys::prepare(command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()));
         sys::defer_interrupts(true);
         let start = Instant::now();
@@ -72,39 +81,80 @@ impl Process {
             sender.send(Event::Exit(Instant::now(), ended))
         });
         let (usage, output, prints) = Default::default();
-        Ok(Self { pid, events, start, exit: None, usage, output, prints })
+        let stdin = child.stdin.take();
+        Ok(Self {
+            pid,
+            stdin,
+            events,
+            start,
+            looked: start,
+            seconds_waited: 0.0,
+            exit: None,
+            usage,
+            output,
+            prints,
+        })
     }
 
     /// Waits until the program ends or passes a limit.
     pub fn finish(mut self, limits: Limits) -> Result<Run> {
-        let mut looked = self.start;
-        while self.exit.is_none() && self.excess(limits).is_none() {
-            let left = (limits.seconds - self.elapsed().as_secs_f64()).clamp(0.0, 1.0);
+        self.watch(limits, |_| false)?;
+        self.end()?;
+        let (_, status) = self.exit.ok_or("a program could not be killed")?;
+        let own =
+            status.code().map_or(Ending::Signal(status.signal().unwrap_or(0)), Ending::Status);
+        Ok(self.take_run(self.excess(limits).unwrap_or(own)))
+    }
+
+    /// Sends a byte, and gives what the program does until its output ends on `mark`, if it does.
+    pub fn round(&mut self, limits: Limits, mark: &[u8]) -> Result<Option<Run>> {
+        self.start = Instant::now();
+        // If it has ended, watching tells.
+        let _ = self.stdin.as_mut().map(|stdin| stdin.write_all(b"\n"));
+        self.watch(limits, |output| output.ends_with(mark))?;
+        let Some(output) = self.output.strip_suffix(mark) else { return Ok(None) };
+        self.output.truncate(output.len());
+        Ok(Some(self.take_run(Ending::Status(0))))
+    }
+
+    fn watch(&mut self, limits: Limits, is_done: impl Fn(&[u8]) -> bool) -> Result<()> {
+        while self.exit.is_none() && self.excess(limits).is_none() && !is_done(&self.output) {
+            let left = self.time_left(limits).clamp(0.0, 1.0);
             self.hear(TICK.min(Duration::from_secs_f64(left)))?;
-            if looked.elapsed() >= TICK {
-                let largest = family::members().iter().map(|member| member.resident_bytes).max();
+            if self.looked.elapsed() >= TICK {
+                let members = family::members();
+                let largest = members.iter().map(|member| member.resident_bytes).max();
                 self.add(Usage { cpu: Duration::ZERO, peak_bytes: largest.unwrap_or(0) });
-                looked = Instant::now();
+                let waited = members.iter().map(Member::seconds_waited);
+                self.seconds_waited = waited.fold(self.seconds_waited, f64::max);
+                self.looked = Instant::now();
             }
             if sys::interrupted() {
                 return Err("interrupted".into());
             }
         }
-        self.end()?;
-        let (_, status) = self.exit.ok_or("a program could not be killed")?;
-        let own =
-            status.code().map_or(Ending::Signal(status.signal().unwrap_or(0)), Ending::Status);
-        Ok(Run {
-            ending: self.excess(limits).unwrap_or(own),
+        Ok(())
+    }
+
+    fn take_run(&mut self, ending: Ending) -> Run {
+        let (output, prints) = (std::mem::take(&mut self.output), std::mem::take(&mut self.prints));
+        Run {
+            ending,
             elapsed: self.elapsed(),
+            seconds_waited: self.seconds_waited,
             usage: self.usage,
-            output: std::mem::take(&mut self.output),
-            prints: std::mem::take(&mut self.prints),
-        })
+            output,
+            prints,
+        }
     }
 
     fn elapsed(&self) -> Duration {
         self.exit.map_or(Instant::now(), |(at, _)| at) - self.start
+    }
+
+    fn time_left(&self, limits: Limits) -> f64 {
+        let most = if limits.is_patient { MOST_EXCUSED * limits.seconds } else { 0.0 };
+        limits.seconds + self.seconds_waited.min(most) - self.elapsed().as_secs_f64()
     }
 
     fn excess(&self, limits: Limits) -> Option<Ending> {
@@ -113,7 +163,7 @@ impl Process {
         } else if self.usage.peak_bytes > u64::from(limits.megabytes) * MEGABYTE {
             Some(Ending::OutOfMemory)
         } else {
-            (self.elapsed().as_secs_f64() >= limits.seconds).then_some(Ending::OutOfTime)
+            (self.time_left(limits) <= 0.0).then_some(Ending::OutOfTime)
         }
     }
 

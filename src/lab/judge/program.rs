@@ -3,40 +3,51 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::shell;
+use super::{shell, Form};
 use crate::files::{self, Result};
-use crate::options::Candidate;
 use crate::places::Places;
-use crate::solvers;
 
-#[derive(Clone)]
+/// What a user's source file is called where it is compiled, less its ending.
+pub const COPY: &str = "judged_file";
+
+#[derive(Clone, Default)]
 pub struct Program {
     pub words: Vec<String>,
+    pub form: Form,
+    /// Whether a host runs it, and so can run many rounds in one process.
+    pub is_hosted: bool,
+    /// For a user's file: its names, and the folder that it was compiled in.
+    pub source: Option<Source>,
+    pub folder: PathBuf,
+    /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
+    pub checked_build: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Source {
+    pub name: String,
+    pub copy: String,
+}
+
+impl Source {
+    /// The message with the user's name for the file in place of the copy's.
+    pub fn restore(&self, folder: &Path, message: &str) -> String {
+        let message = message.replace(&*folder.join(&self.copy).to_string_lossy(), &self.copy);
+        message.replace(&self.copy, &self.name)
+    }
 }
 
 impl Program {
-    /// Builds or compiles what `candidate` means for `problem`.
-    pub fn prepare(places: &Places, problem: &str, candidate: &Candidate) -> Result<Self> {
-        let has_solver = solvers::main_file(places, problem).is_some();
-        match candidate {
-            Candidate::Command(command) => {
-                // The command may wrap our solver. If that does not build, it may not.
-                let _ = has_solver.then(|| solvers::build(places, &[problem]));
-                Self::shell(command)
-            }
-            Candidate::Bundle => Ok(Self::binary(&solvers::compiled_bundle(places, problem)?)),
-            Candidate::Solver => {
-                Ok(Self::binary(&solvers::build(places, &[problem])?.join(problem)))
-            }
-        }
-    }
-
     pub fn binary(path: &Path) -> Self {
-        Self { words: vec![path.to_string_lossy().into()] }
+        Self { words: vec![path.to_string_lossy().into()], ..Self::default() }
     }
 
     pub fn shell(command: &str) -> Result<Self> {
-        Ok(Self { words: shell::words(command)? })
+        Ok(Self { words: shell::words(command)?, ..Self::default() })
+    }
+
+    pub fn hosted(words: Vec<String>, form: Form) -> Self {
+        Self { words, form, is_hosted: true, ..Self::default() }
     }
 
     /// As far as its command tells.
@@ -47,9 +58,13 @@ impl Program {
         })
     }
 
+    /// Its stdout is what is graded, and its stderr is all else.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        let redirect = ["sh", "-c", r#"exec "$@" 3>&1 >&2"#, "sh"];
+        let redirect = if self.form == Form::Stdin { &[][..] } else { &redirect };
+        let mut words = redirect.iter().copied().chain(self.words.iter().map(String::as_str));
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).envs(self.source.as_ref().map(|_| ("ONLINE_JUDGE", "true")));
         command
     }
 
@@ -63,12 +78,29 @@ impl Program {
 
     /// Keeps the program for the script's later calls, one for each case.
     pub fn save(&self, places: &Places, problem: &str) -> Result<()> {
-        files::write(&saved(places, problem), self.words.join("\0"))
+        let (name, copy) = self.source.as_ref().map_or(("", ""), |file| (&file.name, &file.copy));
+        let (folder, count) = (self.folder.to_string_lossy(), self.words.len().to_string());
+        let mut fields = vec![self.form.word(), name, copy, &folder, &count];
+        fields.extend(self.words.iter().chain(&self.checked_build).map(String::as_str));
+        files::write(&saved(places, problem), fields.join("\0"))
     }
 
-    pub fn load(places: &Places, problem: &str) -> Result<Self> {
+    /// The problem's program, unless it could not be made ready.
+    pub fn load(places: &Places, problem: &str) -> Result<Option<Self>> {
+        if !saved(places, problem).exists() {
+            return Ok(None);
+        }
         let text = files::read_text(&saved(places, problem))?;
-        Ok(Self { words: text.split('\0').map(String::from).collect() })
+        let fields: Vec<_> = text.split('\0').map(String::from).collect();
+        let [form, name, copy, folder, count, rest @ ..] = &fields[..] else { return Ok(None) };
+        let (words, checked_build) = rest.split_at(count.parse()?);
+        Ok(Some(Self {
+            source: (!name.is_empty()).then(|| Source { name: name.into(), copy: copy.into() }),
+            folder: folder.into(),
+            checked_build: checked_build.into(),
+            is_hosted: false,
+            ..Self::hosted(words.into(), Form::named(form)?)
+        }))
     }
 }
 

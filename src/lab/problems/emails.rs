@@ -1,37 +1,51 @@
 //! E-mail format: the reference and the generators.
 
-use super::{counted, records, Problem};
+use super::format::{counted, records, require, within};
+use super::signature::{Signature, Type};
+use super::{Interface, Problem};
+use crate::files::Result;
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    name: "emails",
-    reference,
-    small,
-    stress: small,
-    shapes: &[("longest", |draws| full(draws, 100)), ("mixed", |draws| full(draws, 7))],
-    ..Problem::USUAL
+    task: "Count the addresses of the form NAME@DOMAIN.ENDING. NAME is small letters and dots, DOMAIN\n\
+        is small letters, neither is empty, and ENDING is com, net or org. There are 1 to 100,000\n\
+        addresses, each of 1 to 100 small letters, dots and @ signs.",
+    interface: Interface::Function(Signature {
+        parameters: &[("emails", Type::Strings)],
+        result: Type::Integer,
+    }),
+    shapes: &[
+        ("all-matching", all_matching),
+        ("longest", |draws| full(draws, 100)),
+        ("mixed", |draws| full(draws, 7)),
+        ("near-misses", near_misses),
+    ],
+    ..Problem::new("emails", reference, random)
 };
 
+const MOST: usize = 100_000;
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
-fn reference(input: &str) -> String {
+fn reference(input: &str) -> Result<String> {
     let addresses = records(input);
-    assert!((1..=100_000).contains(&addresses.len()));
-    format!("{}\n", addresses.into_iter().filter(|address| is_valid(address)).count())
+    within("the number of addresses", addresses.len(), 1..=MOST)?;
+    for address in &addresses {
+        let is_allowed = |c: char| c.is_ascii_lowercase() || c == '.' || c == '@';
+        require(address.chars().all(is_allowed), "an address may hold only a to z, . and @")?;
+        within("the length of an address", address.len(), 1..=100)?;
+    }
+    Ok(format!("{}\n", addresses.into_iter().filter(|address| is_valid(address)).count()))
 }
 
 fn is_valid(address: &str) -> bool {
-    assert!((1..=100).contains(&address.len()));
-    assert!(address.bytes().all(|byte| LETTERS.contains(&byte) || b".@".contains(&byte)));
     let [name, host] = address.split('@').collect::<Vec<_>>()[..] else { return false };
     let [domain, ending] = host.split('.').collect::<Vec<_>>()[..] else { return false };
     !name.is_empty() && !domain.is_empty() && ["com", "net", "org"].contains(&ending)
 }
 
-/// A valid address of the given length, which is at least 7.
-fn valid(draws: &mut Draws, length: usize, letters: &[u8]) -> String {
+/// A valid address of the given length, which is at least 7, with its `@` in the given place.
+fn valid(draws: &mut Draws, length: u32, at_sign: u32, letters: &[u8]) -> String {
     let ending = draws.pick(&[".com", ".net", ".org"]);
-    let at_sign = 1 + draws.below(length - 6);
     let symbol = |place| match (draws.pick(letters), draws.one_in(4)) {
         _ if place == at_sign => '@',
         (_, true) if place < at_sign => '.',
@@ -42,20 +56,33 @@ fn valid(draws: &mut Draws, length: usize, letters: &[u8]) -> String {
 
 /// Inserts, deletes or replaces a little, keeping the length within the limits.
 fn edit(draws: &mut Draws, address: &mut String) {
-    let start = draws.below(address.len() + 1);
-    let end = address.len().min(start + draws.pick(&[0, 1, 0, 1, 1, 3]));
-    let text = draws.pick(&["", "", "@", "@", ".", ".", "a", "m", ".com", "net", "a.", "@a"]);
+    let start = draws.leaning(0..=address.len() as u32) as usize;
+    let end = address.len().min(start + draws.pick(&[0, 1, 0, 1, 1, 3, 100]));
+    let letter = char::from(draws.pick(LETTERS)).to_string();
+    let straddling = &"comnetorgco"[draws.below(9)..][..3];
+    let text = draws.pick(&[
+        "", "", "@", "@", ".", ".", "a", "m", ".com", "net", "a.", "@a", &letter, straddling,
+    ]);
     if (1..=100).contains(&(address.len() - (end - start) + text.len())) {
         address.replace_range(start..end, text);
     }
 }
 
-fn small(draws: &mut Draws) -> String {
-    counted(&draws.list(1..=12, |draws| {
-        let length = draws.pick(&[7, 7, 7, 7, 7, 8, 8, 8, 9, 9, 10, 11, 12, 100]);
-        let mut address = valid(draws, length, b"aabz");
-        draws.list(0..=2, |draws| edit(draws, &mut address));
-        address
+fn random(draws: &mut Draws) -> String {
+    let letters = draws.pick(&[b"aabz", &b"comnetrg"[..], LETTERS]);
+    // Where all addresses are alike, no mistake can cancel another.
+    let most_edits = draws.pick(&[2, 2, 2, 0]);
+    let mut previous = String::new();
+    counted(&draws.list(1..=draws.most(12, MOST as u32), |draws| {
+        let longest = draws.pick(&[7, 7, 8, 9, 12, 100]);
+        let length = draws.leaning(7..=longest);
+        let at_sign = draws.leaning(1..=length - 6);
+        let mut address = valid(draws, length, at_sign, letters);
+        draws.list(0..=most_edits, |draws| edit(draws, &mut address));
+        if !draws.one_in(10) || previous.is_empty() {
+            previous = address;
+        }
+        previous.clone()
     }))
 }
 
@@ -63,11 +90,49 @@ fn small(draws: &mut Draws) -> String {
 fn full(draws: &mut Draws, shortest: u32) -> String {
     let address = |_| {
         let length = draws.number(shortest..=100);
-        let mut address = valid(draws, length as usize, LETTERS);
+        let at_sign = draws.number(1..=length - 6);
+        let mut address = valid(draws, length, at_sign, LETTERS);
         if draws.one_in(3) {
             edit(draws, &mut address);
         }
         address
     };
-    counted(&(0..100_000).map(address).collect::<Vec<_>>())
+    counted(&(0..MOST).map(address).collect::<Vec<_>>())
+}
+
+/// Every length of name with every length of domain, and the shortest addresses many times, sorted.
+fn all_matching(draws: &mut Draws) -> String {
+    let splits = (7..=100).flat_map(|length| (1..=length - 6).map(move |at| (length, at)));
+    let splits = splits.chain(std::iter::repeat((7, 1))).take(MOST);
+    let mut addresses: Vec<_> = splits.map(|(n, at)| valid(draws, n, at, LETTERS)).collect();
+    addresses[MOST - 1] = ".".repeat(94) + "@a.com";
+    addresses.sort();
+    counted(&addresses)
+}
+
+/// None matches: every other ending of three letters, a stray `@` or dot in each place of the
+/// longest address, and every short string of the pattern's parts, in reverse order.
+fn near_misses(_: &mut Draws) -> String {
+    let spell = |parts: &[&str], length: u32, number: usize| -> String {
+        (0..length).map(|place| parts[number / parts.len().pow(place) % parts.len()]).collect()
+    };
+    let alphabet: Vec<_> = "abcdefghijklmnopqrstuvwxyz".split_inclusive(|_| true).collect();
+    let mut addresses: Vec<_> =
+        (0..26 * 26 * 26).map(|number| format!("a@b.{}", spell(&alphabet, 3, number))).collect();
+    for (name, place) in [1, 47, 94].into_iter().flat_map(|n| (0..100).map(move |at| (n, at))) {
+        for stray in ["@", ".", "x", ""] {
+            let mut address = format!("{}@{}.com", "a".repeat(name), "b".repeat(95 - name));
+            address.replace_range(place..=place, stray);
+            addresses.push(address);
+        }
+    }
+    for (ending, longest) in [("com", 7), ("net", 6), ("org", 6)] {
+        for length in 1..=longest {
+            let strings = 0..4_usize.pow(length);
+            addresses.extend(strings.map(|number| spell(&["a", ".", "@", ending], length, number)));
+        }
+    }
+    addresses.retain(|address| !is_valid(address));
+    addresses.sort_by(|left, right| right.cmp(left));
+    counted(&addresses)
 }

@@ -1,42 +1,79 @@
 //! Marble drop: the reference and the generators.
 
-use super::{counted, records, Problem, Seconds};
+use super::format::{counted, records, require, within};
+use super::signature::{Signature, Type};
+use super::{Interface, Problem, Seconds};
+use crate::files::Result;
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    name: "marbles",
-    reference,
-    small,
-    stress: small,
-    shapes: &[("random", random), ("slides", slides), ("snake", snake), ("stars", stars)],
+    task: "A marble is dropped into each column of an N x N grid, N from 5 to 1,000. It moves down at #,\n\
+        right at > and left at <. It moves down at its first * and stops at its second. Count the\n\
+        marbles that fall out of the bottom. No arrow faces another or points off the edge.",
+    interface: Interface::Function(Signature {
+        parameters: &[("drum", Type::Strings)],
+        result: Type::Integer,
+    }),
+    shapes: &[
+        ("random", |draws| scattered(draws, FULL)),
+        ("size-63", |draws| slides(draws, 63)),
+        ("size-64", |draws| scattered(draws, 64)),
+        ("size-65", |draws| slides(draws, 65)),
+        ("size-128", |draws| slides(draws, 128)),
+        ("size-129", |draws| scattered(draws, 129)),
+        ("size-200", |_| snake(200, |row, column| row == 199 || (row, column % 2) == (0, 1))),
+        ("size-255", |draws| scattered(draws, 255)),
+        ("size-256", |_| snake(256, |_, _| false)),
+        ("size-257", stars::<257>),
+        ("size-513", |draws| slides(draws, 513)),
+        ("slides", |draws| slides(draws, FULL)),
+        ("snake", |_| snake(FULL, |_, _| false)),
+        ("snake-starred", |_| snake(FULL, |row, _| row == 0)),
+        ("snake-stopped", |_| snake(FULL, |row, _| row >= FULL - 2)),
+        ("stars", stars::<FULL>),
+    ],
     slow_after: Seconds { python: 3.0, others: 0.6 },
-    ..Problem::USUAL
+    ..Problem::new("marbles", reference, random)
 };
 
 const FULL: usize = 1000;
 
-fn reference(input: &str) -> String {
+fn reference(input: &str) -> Result<String> {
     let rows = records(input);
-    assert!((5..=FULL).contains(&rows.len()));
+    within("the number of rows", rows.len(), 5..=FULL)?;
     for row in &rows {
-        assert!(row.len() == rows.len() && row.chars().all(|cell| "#><*".contains(cell)));
-        assert!(!row.starts_with('<') && !row.ends_with('>') && !row.contains("><"));
+        require(row.chars().all(|cell| "#><*".contains(cell)), "a cell must be #, >, < or *")?;
+        require(row.len() == rows.len(), "each row must have as many cells as there are rows")?;
+        require(!row.starts_with('<') && !row.ends_with('>'), "no arrow may point off the edge")?;
+        require(!row.contains("><"), "no two arrows may face each other")?;
     }
-    format!("{}\n", (0..rows.len()).filter(|&column| falls(&rows, column)).count())
+    let mut fates = vec![vec![[None; 2]; rows.len()]; rows.len()];
+    let fallen = (0..rows.len()).filter(|&column| falls(&rows, column, &mut fates));
+    Ok(format!("{}\n", fallen.count()))
 }
 
-fn falls(rows: &[&str], mut column: usize) -> bool {
-    let (mut row, mut has_met_a_star) = (0, false);
-    while row < rows.len() {
+/// Walks one marble, until it ends or comes where an earlier one was with as many stars.
+fn falls(rows: &[&str], mut column: usize, fates: &mut [Vec<[Option<bool>; 2]>]) -> bool {
+    let (mut row, mut stars, mut path) = (0, 0, Vec::new());
+    let fate = loop {
+        if stars == 2 || row == rows.len() {
+            break stars < 2;
+        }
+        if let Some(fate) = fates[row][column][stars] {
+            break fate;
+        }
+        path.push((row, column, stars));
         match rows[row].as_bytes()[column] {
             b'>' => column += 1,
             b'<' => column -= 1,
             b'#' => row += 1,
-            _ if has_met_a_star => return false,
-            _ => (row, has_met_a_star) = (row + 1, true),
+            _ => (row, stars) = (row + 1, stars + 1),
         }
+    };
+    for (row, column, stars) in path {
+        fates[row][column][stars] = Some(fate);
     }
-    true
+    fate
 }
 
 /// Cuts the rows to a square, and opens the dead ends that the statement rules out.
@@ -48,15 +85,24 @@ fn grid(rows: &[String]) -> String {
     counted(&rows.iter().map(legal).collect::<Vec<_>>())
 }
 
-fn full(mut row: impl FnMut(usize) -> String) -> String {
-    grid(&(0..FULL).map(&mut row).collect::<Vec<_>>())
+fn square(size: usize, mut cell: impl FnMut(usize, usize) -> char) -> String {
+    let row = |row| (0..size).map(|column| cell(row, column)).collect();
+    grid(&(0..size).map(row).collect::<Vec<_>>())
 }
 
-fn small(draws: &mut Draws) -> String {
-    let largest = draws.pick(&[5, 5, 6, 8, 12]);
-    let cells = draws.pick(&["###*><", "########*><", "#*>>><<<", "###**"]).as_bytes();
-    let row = |draws: &mut Draws| (0..largest).map(|_| char::from(draws.pick(cells))).collect();
-    let mut rows: Vec<String> = draws.list(5..=largest, row);
+fn random(draws: &mut Draws) -> String {
+    let side = f64::from(draws.most(144, 1_000_000)).sqrt() as u32;
+    let largest = draws.leaning(5..=side);
+    let cells = draws.pick(&["###><", "########><", "#>>><<<", "#", "#>>>>>>>>>", "#<<<<<<<<<"]);
+    // Most marbles must not stop in the first few rows, or the others would test nothing.
+    let rarity = draws.pick(&[largest, 6, 3, 2 * largest]);
+    let mut rows: Vec<String> = draws.list(5..=largest, |draws| {
+        let cell = |_| match (draws.pick(cells.as_bytes()), draws.one_in(rarity)) {
+            (_, true) => '*',
+            (cell, _) => char::from(cell),
+        };
+        (0..largest).map(cell).collect()
+    });
     // Cut plain columns first, so that the shrinker can drop a row and keep what matters.
     for column in (0..largest as usize).rev() {
         if rows[0].len() > rows.len() && rows.iter().all(|row| row[column..].starts_with('#')) {
@@ -67,35 +113,45 @@ fn small(draws: &mut Draws) -> String {
 }
 
 /// About one star on each path, so that some marbles stop and some do not.
-fn random(draws: &mut Draws) -> String {
-    let mut cell = |_| if draws.one_in(800) { '*' } else { char::from(draws.pick(b"#####><")) };
-    full(|_| (0..FULL).map(&mut cell).collect())
+fn scattered(draws: &mut Draws, size: usize) -> String {
+    square(size, |_, _| match draws.one_in(size as u32 * 4 / 5) {
+        true => '*',
+        false => char::from(draws.pick(b"#####><")),
+    })
 }
 
-/// Runs of arrows of every length up to 100, each ending on a `#` or a `*`, in one row of 100.
-fn slides(draws: &mut Draws) -> String {
-    full(|row| {
-        let mut cells = if row % 100 == 0 { String::new() } else { "#".repeat(FULL) };
-        while cells.len() < FULL {
+/// Ten rows, the first and the last among them, have runs of up to `size / 10` arrows, each ending
+/// on a `#` or a `*`.
+fn slides(draws: &mut Draws, size: usize) -> String {
+    let row = |row| {
+        let has_runs = row % (size / 9 + 1) == 0 || row == size - 1;
+        let mut cells = if has_runs { String::new() } else { "#".repeat(size) };
+        while cells.len() < size {
             let stop = if draws.one_in(6) { "*" } else { "#" };
             let [right, left] = [(); 2].map(|()| {
-                let longest = draws.pick(&[1, 100]);
+                let longest = draws.pick(&[1, size / 10]);
                 draws.below(longest + 1)
             });
             cells += &(">".repeat(right) + stop + &"<".repeat(left));
         }
         cells
+    };
+    grid(&(0..size).map(row).collect::<Vec<_>>())
+}
+
+/// Every marble passes nearly every cell. A row that has stars has no arrows. With stars first or
+/// last, it is not enough to remember only the paths that fall, or only the marbles without a star.
+fn snake(size: usize, is_star: fn(usize, usize) -> bool) -> String {
+    square(size, |row, column| match (is_star(row, column), is_star(row, 1)) {
+        (true, _) => '*',
+        (_, true) => '#',
+        _ => ['>', '<'][row % 2],
     })
 }
 
-/// Every marble passes nearly every cell.
-fn snake(_: &mut Draws) -> String {
-    full(|row| [">", "<"][row % 2].repeat(FULL))
-}
-
-/// No paths merge. Half of the columns hold one star, and the others up to a thousand.
-fn stars(draws: &mut Draws) -> String {
-    let mut counts: Vec<_> = (0..FULL).map(|n| if n % 2 == 0 { n } else { 1 }).collect();
+/// No paths merge. Half of the columns hold one star, and the others each even number of them.
+fn stars<const SIZE: usize>(draws: &mut Draws) -> String {
+    let mut counts: Vec<_> = (0..SIZE).map(|n| if n % 2 == 0 { n } else { 1 }).collect();
     draws.shuffle(&mut counts);
-    full(|row| counts.iter().map(|count| if FULL - row <= *count { '*' } else { '#' }).collect())
+    square(SIZE, |row, column| if SIZE - row <= counts[column] { '*' } else { '#' })
 }

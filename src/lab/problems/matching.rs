@@ -1,71 +1,93 @@
 //! Job matching: the reference and the generators.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::{number, words, Problem};
+use super::format::{number, require, within, words};
+use super::signature::{Signature, Type};
+use super::{Interface, Problem};
+use crate::files::Result;
 use crate::search::draws::{mix, Draws};
 
 pub const PROBLEM: Problem = Problem {
-    name: "matching",
-    reference,
-    small,
-    stress: small,
+    task: "A company is \"A fabdec 2\": its name, its ranking of the applicants, and its seats. An applicant\n\
+        is \"a BAC 1\": a name, a ranking, and how many of those companies are wished for. Each side has\n\
+        1 to 26. In each round, applicants without a place apply to their next wish, and each company\n\
+        keeps its favourites and rejects the rest. List each company's hires, as \"A_bf\", all sorted.",
+    interface: Interface::Function(Signature {
+        parameters: &[("companies", Type::Strings), ("applicants", Type::Strings)],
+        result: Type::Strings,
+    }),
     shapes: &[
         ("all-names", |draws| event(draws, 26..=26, 26..=26, 1000)),
         ("few-companies", |draws| event(draws, 3..=3, 26..=26, 1000)),
+        ("longest-chain", |_| chain(CAPITALS.chars().zip(SMALL.chars()).collect())),
+        ("longest-chain-reversed", |_| chain(CAPITALS.chars().rev().zip(SMALL.chars().rev()).collect())),
+        ("one-company", |draws| event(draws, 1..=1, 26..=26, 1000)),
         ("same-tastes", |draws| event(draws, 26..=26, 26..=26, 0)),
+        ("two-seats-or-so", |draws| event(draws, 13..=13, 26..=26, 3)),
     ],
-    ..Problem::USUAL
+    ..Problem::new("matching", reference, random)
 };
+
+const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const SMALL: &str = "abcdefghijklmnopqrstuvwxyz";
 
 /// From each name to its ranking and its seats or wishes.
 type Side<'a> = BTreeMap<char, (&'a str, usize)>;
 
-fn side<'a>(lines: &[&'a str], letters: RangeInclusive<char>) -> Side<'a> {
-    let entry = |line: &&'a str| match words(line)[..] {
-        [name, ranking, count] => (name.parse().expect("a letter"), (ranking, number(count))),
-        _ => panic!("three fields"),
-    };
-    let side: Side = lines.iter().map(entry).collect();
-    assert!(side.len() == lines.len() && side.keys().all(|name| letters.contains(name)));
-    side
+fn side<'a>(lines: &[&'a str], role: &str, letters: &str, others: usize) -> Result<Side<'a>> {
+    within(&format!("the number of {role}"), lines.len(), 1..=26)?;
+    let mut side = Side::new();
+    for line in lines {
+        let [name, ranking, count] = words(line)[..] else {
+            return Err(format!("{role} must be written \"NAME RANKING COUNT\"").into());
+        };
+        let name = name.parse().ok().filter(|&name: &char| letters.contains(name));
+        let name = name.ok_or(format!("{role} must be named by one letter of {letters}"))?;
+        let count = number(&format!("the count of {name}"), count, 1..=others.max(1))?;
+        require(side.insert(name, (ranking, count)).is_none(), "no name may be repeated")?;
+    }
+    Ok(side)
 }
 
-/// Plays the statement's rounds.
-fn reference(input: &str) -> String {
+fn reference(input: &str) -> Result<String> {
+    play(input).map(|(hires, _)| hires)
+}
+
+/// Plays the statement's rounds. Gives the hires, and how many rounds they took.
+fn play(input: &str) -> Result<(String, usize)> {
     let lines: Vec<_> = input.lines().collect();
-    let (companies, applicants) = lines[1..].split_at(number(words(lines[0])[0]));
-    let (companies, applicants) = (side(companies, 'A'..='Z'), side(applicants, 'a'..='z'));
-    assert_eq!(lines[0], format!("{} {}", companies.len(), applicants.len()));
-    assert_eq!(companies.values().map(|company| company.1).sum::<usize>(), applicants.len());
+    let (m, n) = lines[1..].split_at(words(lines[0])[0].parse()?);
+    let companies = side(m, "companies", CAPITALS, n.len())?;
+    let applicants = side(n, "applicants", SMALL, m.len())?;
+    let seats: usize = companies.values().map(|company| company.1).sum();
+    require(seats == n.len(), "the seats must add up to the number of applicants")?;
     for (side, others) in [(&companies, &applicants), (&applicants, &companies)] {
-        for (ranking, count) in side.values() {
-            assert!(ranking.len() == others.len() && others.keys().all(|&o| ranking.contains(o)));
-            assert!((1..=others.len()).contains(count));
-        }
-    }
-    let mut rejections = Vec::new();
-    loop {
-        let choice = |applicant: char| {
-            let (ranking, wishes) = applicants[&applicant];
-            ranking
-                .chars()
-                .take(wishes)
-                .find(|&company| !rejections.contains(&(company, applicant)))
+        let is_whole = |&(ranking, _): &(&str, _)| {
+            ranking.len() == others.len() && others.keys().all(|&name| ranking.contains(name))
         };
-        let (mut result, mut rejected) = (String::new(), Vec::new());
+        require(side.values().all(is_whole), "a ranking must name each of the other side once")?;
+    }
+
+    let (mut rejections, mut rounds) = (BTreeSet::new(), 0);
+    loop {
+        rounds += 1;
+        let choice = |(&applicant, &(ranking, wishes)): (&char, &(&str, usize))| {
+            let mut wished = ranking.chars().take(wishes);
+            (applicant, wished.find(|&company| !rejections.contains(&(company, applicant))))
+        };
+        let choices: BTreeMap<_, _> = applicants.iter().map(choice).collect();
+        let (mut hires, earlier) = (String::new(), rejections.len());
         for (&company, &(ranking, seats)) in &companies {
-            let mut applying = ranking.chars().filter(|&name| choice(name) == Some(company));
-            let kept: String = applying.by_ref().take(seats).collect();
-            rejected.extend(applying.map(|applicant| (company, applicant)));
-            let kept: String = ('a'..='z').filter(|&name| kept.contains(name)).collect();
-            result += &format!("{company}_{kept}\n");
+            let mut applying = ranking.chars().filter(|name| choices[name] == Some(company));
+            let kept: BTreeSet<_> = applying.by_ref().take(seats).collect();
+            rejections.extend(applying.map(|applicant| (company, applicant)));
+            hires += &format!("{company}_{}\n", String::from_iter(kept));
         }
-        if rejected.is_empty() {
-            return result;
+        if rejections.len() == earlier {
+            return Ok((hires, rounds));
         }
-        rejections.extend(rejected);
     }
 }
 
@@ -81,12 +103,14 @@ struct Party {
 
 fn parties(draws: &mut Draws, count: RangeInclusive<u32>, names: &str, tastes: u32) -> Vec<Party> {
     let mut taken = Vec::new();
-    draws.list(count, |draws| Party {
+    let mut parties = draws.list(count, |draws| Party {
         name: draws.unused(names, &mut taken),
         taste: draws.number(0..=tastes).into(),
-        unwished: draws.pick(&[0, 0, 0, 0, 1, 2, 25]),
-        seat: draws.below(26),
-    })
+        unwished: if draws.one_in(2) { draws.leaning(0..=25) as usize } else { 0 },
+        seat: draws.leaning(0..=25) as usize,
+    });
+    draws.maybe_sort(&mut parties, |party| party.name);
+    parties
 }
 
 fn line(party: &Party, others: &[Party], count: usize) -> String {
@@ -97,8 +121,8 @@ fn line(party: &Party, others: &[Party], count: usize) -> String {
 }
 
 fn event(draws: &mut Draws, m: RangeInclusive<u32>, n: RangeInclusive<u32>, tastes: u32) -> String {
-    let mut companies = parties(draws, m, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", tastes);
-    let applicants = parties(draws, n, "abcdefghijklmnopqrstuvwxyz", tastes);
+    let mut companies = parties(draws, m, CAPITALS, tastes);
+    let applicants = parties(draws, n, SMALL, tastes);
     // Each company has a seat, and there are as many seats as applicants.
     companies.truncate(applicants.len());
     let m = companies.len();
@@ -113,7 +137,44 @@ fn event(draws: &mut Draws, m: RangeInclusive<u32>, n: RangeInclusive<u32>, tast
     text
 }
 
-fn small(draws: &mut Draws) -> String {
+/// Rotated rankings, with which each round rejects one applicant, n² - 2n + 2 rounds long. The last
+/// company is everyone's last wish, and each of the others prefers whoever comes to it later.
+fn chain(pairs: Vec<(char, char)>) -> String {
+    let (companies, applicants): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+    let rotated = |names: &[char], first| -> String {
+        names.iter().cycle().skip(first).take(names.len()).collect()
+    };
+    let n = companies.len();
+    let mut text = format!("{n} {n}\n");
+    for (place, company) in companies.iter().enumerate() {
+        text += &format!("{company} {} 1\n", rotated(&applicants, place + 1));
+    }
+    for (place, applicant) in applicants.iter().enumerate() {
+        let ranking = rotated(&companies[..n - 1], place);
+        text += &format!("{applicant} {ranking}{} {n}\n", companies[n - 1]);
+    }
+    text
+}
+
+fn random(draws: &mut Draws) -> String {
+    if draws.one_in(16) {
+        let mut taken = Vec::new();
+        return chain(draws.list(1..=draws.most(7, 26), |draws| {
+            (draws.unused(CAPITALS, &mut taken), draws.unused(SMALL, &mut taken))
+        }));
+    }
     let (m, n) = draws.pick(&[(3, 4), (3, 4), (4, 6), (4, 6), (2, 14), (14, 14)]);
-    event(draws, 1..=m, 1..=n, 1000)
+    let tastes = draws.pick(&[1000, 1000, 1000, 2]);
+    event(draws, 1..=draws.most(m, 26), 1..=draws.most(n, 26), tastes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{play, Draws, PROBLEM};
+
+    #[test]
+    fn the_longest_chain_takes_the_most_rounds_that_there_can_be() {
+        let input = PROBLEM.shape("longest-chain").unwrap()(&mut Draws::seeded(1));
+        assert_eq!(play(&input).unwrap().1, 626);
+    }
 }

@@ -1,74 +1,96 @@
-//! What the lab knows of each problem: a plain reference, and generators of valid input.
+//! What the lab knows of a problem: a plain reference, generators of valid input, and its limits.
 //!
-//! A reference follows the statement to the letter and shares no logic with the solver. It asserts
-//! the statement's limits, so a generator that strays from them is caught at once.
+//! A reference follows the statement to the letter and shares no logic with the solver. It refuses
+//! what the statement rules out, so a generator that strays is caught at once.
 
-mod emails;
-mod marbles;
-mod matching;
-mod parking;
-mod permutation;
-mod printer;
+mod format;
+pub mod signature;
 
+use self::signature::Signature;
 use crate::files::Result;
 use crate::search::draws::Draws;
 
-pub type Generator = fn(&mut Draws) -> String;
+/// Declares each module, and lists its `PROBLEM`.
+macro_rules! problems {
+    ($($module:ident,)*) => {
+        $(pub mod $module;)*
+        pub static PROBLEMS: &[Problem] = &[$($module::PROBLEM),*];
+    };
+}
 
+problems! {
+    emails,
+    marbles,
+    matching,
+    parking,
+    permutation,
+    printer,
+}
+
+pub type Generator = fn(&mut Draws) -> String;
 pub type Shape = (&'static str, Generator);
 
 pub struct Problem {
+    /// Its folder in `testdata`.
     pub name: &'static str,
-    pub reference: fn(&str) -> String,
-    /// Tiny ranges, so that ties, collisions and boundaries are the rule.
-    pub small: Generator,
-    /// What `stress` uses: `small`, unless some inputs are fit only for a test.
-    pub stress: Generator,
-    /// Inputs of the largest size, aimed at slow algorithms and at overflow.
+    /// A few lines, for the top of a template.
+    pub task: &'static str,
+    pub interface: Interface,
+    /// From an input to its output, or to the limit that it breaks.
+    pub reference: fn(&str) -> Result<String>,
+    /// Any valid input, of a size that grows with [`Draws::most`]. Ties and extremes are the rule.
+    pub random: Generator,
+    /// What `stress` uses instead, if some of its inputs are fit only for a test.
+    pub stress: Option<Generator>,
+    /// Inputs at the ends of the statement's ranges, aimed at slow algorithms and at overflow.
     pub shapes: &'static [Shape],
     pub slow_after: Seconds,
     /// Whether a case, given as its input and its answer, may be put to other people's programs.
     pub is_fair: fn(&str, &str) -> bool,
 }
 
-/// What a full-size case may cost, beyond start-up, before it is marked `slow`.
+/// What the problem's site asks for. A stdin program will always do.
+#[derive(Clone, Copy)]
+pub enum Interface {
+    Stdin,
+    Function(Signature),
+    UserCode,
+}
+
+/// What a full-size case may cost, beyond start-up, before it is marked `slow`. A slower
+/// machine gets more.
 pub struct Seconds {
     pub python: f64,
     pub others: f64,
 }
 
 impl Problem {
-    /// What a problem has unless it says otherwise.
-    const USUAL: Self = Self {
-        name: "",
-        reference: |_| String::new(),
-        small: |_| String::new(),
-        stress: |_| String::new(),
-        shapes: &[],
-        slow_after: Seconds { python: 4.0, others: 2.0 },
-        is_fair: |_, _| true,
-    };
-}
+    /// A stdin problem with no shapes. Others are written as `Problem { .., ..Problem::new(..) }`.
+    const fn new(
+        name: &'static str,
+        reference: fn(&str) -> Result<String>,
+        random: Generator,
+    ) -> Self {
+        Self {
+            name,
+            task: "",
+            interface: Interface::Stdin,
+            reference,
+            random,
+            stress: None,
+            shapes: &[],
+            slow_after: Seconds { python: 3.0, others: 2.0 },
+            is_fair: |_, _| true,
+        }
+    }
 
-pub static PROBLEMS: &[Problem] = &[
-    emails::PROBLEM,
-    marbles::PROBLEM,
-    matching::PROBLEM,
-    parking::PROBLEM,
-    permutation::PROBLEM,
-    printer::PROBLEM,
-];
+    pub fn signature(&self) -> Option<Signature> {
+        match self.interface {
+            Interface::Function(signature) => Some(signature),
+            _ => None,
+        }
+    }
 
-pub fn find(name: &str) -> Option<&'static Problem> {
-    PROBLEMS.iter().find(|problem| problem.name == name)
-}
-
-pub fn named(name: &str) -> Result<&'static Problem> {
-    let known: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
-    Ok(find(name).ok_or(format!("no problem {name:?}; there are: {}", known.join(" ")))?)
-}
-
-impl Problem {
     pub fn shape(&self, name: &str) -> Result<Generator> {
         let wanted = name.strip_prefix("full-").unwrap_or(name);
         let found = self.shapes.iter().find(|shape| shape.0 == wanted);
@@ -77,44 +99,42 @@ impl Problem {
     }
 }
 
-/// The number of records, then the records.
-fn counted(records: &[String]) -> String {
-    format!("{}\n{}\n", records.len(), records.join("\n"))
-}
-
-/// The inverse of `counted`.
-fn records(input: &str) -> Vec<&str> {
-    let (count, records) = input.split_once('\n').expect("a count");
-    let records: Vec<_> = records.lines().collect();
-    assert_eq!(count.parse(), Ok(records.len()));
-    records
-}
-
-fn number(text: &str) -> usize {
-    text.parse().expect("a number")
-}
-
-fn words(line: &str) -> Vec<&str> {
-    line.split(' ').collect()
+pub fn find(name: &str) -> Option<&'static Problem> {
+    PROBLEMS.iter().find(|problem| problem.name == name)
 }
 
 #[cfg(test)]
 mod tests {
     use super::{Draws, PROBLEMS};
 
-    /// The shrinker replays arbitrary draws, so the references' assertions must hold for those too.
+    /// The shrinker replays arbitrary draws, so the references must accept what those give too.
     #[test]
     fn any_draws_give_an_input_within_the_limits() {
         for problem in PROBLEMS {
+            let generator = problem.stress.unwrap_or(problem.random);
             for seed in 0..200 {
-                let mut draws = Draws::seeded(seed);
-                let input = (problem.stress)(&mut draws);
-                assert_eq!((problem.stress)(&mut Draws::replaying(draws.values.clone())), input);
-                let shifted = draws.values.split_off(seed as usize % draws.values.len());
-                for input in [input, (problem.stress)(&mut Draws::replaying(shifted))] {
-                    assert!((problem.reference)(&input).ends_with('\n'));
+                let mut draws = Draws::seeded(seed).scaled(if seed % 10 == 0 { 16 } else { 1 });
+                let input = generator(&mut draws);
+                assert_eq!(generator(&mut draws.replay(draws.values.clone())), input);
+                let shifted = draws.values[seed as usize % draws.values.len().max(1)..].into();
+                for input in [input, generator(&mut draws.replay(shifted))] {
+                    (problem.reference)(&input).unwrap();
                 }
             }
+        }
+    }
+
+    #[test]
+    fn values_and_text_convert_into_each_other() {
+        for problem in PROBLEMS {
+            let Some(signature) = problem.signature() else { continue };
+            let input = (problem.random)(&mut Draws::seeded(7));
+            let output = (problem.reference)(&input).unwrap();
+            let untidy = |text: &str| text.replace(' ', "\t ").replace('\n', " \r\n\r\n");
+            let arguments = signature.arguments(&untidy(&input)).unwrap();
+            assert_eq!(signature.input(&arguments).unwrap(), input);
+            let result = signature.result(&untidy(&output)).unwrap();
+            assert_eq!(signature.output(&result).unwrap(), output);
         }
     }
 }

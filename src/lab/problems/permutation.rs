@@ -1,42 +1,40 @@
 //! The k-th permutation: the reference and the generators.
 
-use super::{number, words, Problem};
+use super::format::{number, require, words};
+use super::Problem;
+use crate::files::Result;
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    name: "permutation",
-    reference,
-    small,
-    stress: small,
+    task: "The first line holds 1 to 10 distinct digits, and the second K, from 1 to n!. Print the K-th\n\
+        arrangement of the digits in ascending order, without separators, a leading 0 kept.",
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
-    ..Problem::USUAL
+    ..Problem::new("permutation", reference, random)
 };
 
-fn reference(input: &str) -> String {
-    let (line, k) = input.trim_end().split_once('\n').expect("two lines");
-    let digits: Vec<_> = ('0'..='9').filter(|&digit| line.contains(digit)).collect();
-    assert!(digits.len() == words(line).len() && line.len() == 2 * digits.len() - 1);
-    let mut arrangement = String::new();
-    assert!(count_down(&digits, &mut arrangement, &mut number(k)), "K is at most n!");
-    arrangement + "\n"
+fn reference(input: &str) -> Result<String> {
+    let (line, k) = input.trim_end().split_once('\n').ok_or("there must be two lines")?;
+    let mut digits: Vec<_> = ('0'..='9').filter(|&digit| line.contains(digit)).collect();
+    let are_distinct = digits.len() == words(line).len() && line.len() + 1 == 2 * digits.len();
+    require(are_distinct, "the digits must be distinct")?;
+    for _ in 1..number("K", k, 1..=factorial(digits.len()) as usize)? {
+        advance(&mut digits);
+    }
+    Ok(digits.into_iter().chain(['\n']).collect())
 }
 
-/// Lists in order the ways to complete `start`, and stops at the one that brings `k` to 0.
-fn count_down(digits: &[char], start: &mut String, k: &mut usize) -> bool {
-    if start.len() == digits.len() {
-        *k = k.checked_sub(1).expect("K is at least 1");
-        return *k == 0;
-    }
-    for &digit in digits {
-        if !start.contains(digit) {
-            start.push(digit);
-            if count_down(digits, start, k) {
-                return true;
-            }
-            start.pop();
-        }
-    }
-    false
+/// Steps to the next arrangement: the last digit that a later one exceeds gives way to the least
+/// such, and what follows it is put in ascending order.
+fn advance(digits: &mut [char]) {
+    let pivot = digits.windows(2).rposition(|pair| pair[0] < pair[1]).expect("K is at most n!");
+    let successor =
+        digits.iter().rposition(|&digit| digit > digits[pivot]).expect("one exceeds it");
+    digits.swap(pivot, successor);
+    digits[pivot + 1..].reverse();
+}
+
+fn factorial(n: usize) -> u32 {
+    (1..=n as u32).product()
 }
 
 fn digits(draws: &mut Draws, fewest: u32, most: u32) -> Vec<String> {
@@ -44,13 +42,19 @@ fn digits(draws: &mut Draws, fewest: u32, most: u32) -> Vec<String> {
     draws.list(fewest..=most, |draws| draws.unused("0123456789", &mut taken).to_string())
 }
 
-fn small(draws: &mut Draws) -> String {
-    let digits = digits(draws, 1, 6);
-    let arrangements = (1..=digits.len() as u32).product();
-    format!("{}\n{}\n", digits.join(" "), draws.number(1..=arrangements))
+/// Listing arrangements is a fair solution, so ten digits are rare. K leans to where a block of
+/// arrangements with the same start begins or ends.
+fn random(draws: &mut Draws) -> String {
+    let most = 6 + draws.most(1, 128).ilog2().div_ceil(2);
+    let mut digits = digits(draws, 1, most);
+    let block = factorial(draws.below(digits.len()));
+    let blocks = draws.leaning(0..=factorial(digits.len()) / block - 1);
+    let k = blocks * block + draws.leaning(1..=block);
+    draws.maybe_sort(&mut digits, String::clone);
+    format!("{}\n{k}\n", digits.join(" "))
 }
 
 fn full(draws: &mut Draws, most_before_last: u32) -> String {
-    let k = 3_628_800 - draws.number(0..=most_before_last);
+    let k = factorial(10) - draws.number(0..=most_before_last);
     format!("{}\n{k}\n", digits(draws, 10, 10).join(" "))
 }

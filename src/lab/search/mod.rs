@@ -1,4 +1,6 @@
 //! Random inputs, and making a failing one small.
 
 pub mod draws;
-pub mod shrink;
+pub mod hunt;
+pub mod seeds;
+mod shrink;

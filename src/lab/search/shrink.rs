@@ -1,7 +1,9 @@
 //! Shrinking a failing input, for any problem: delete or lower its draws, and generate again.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
+use std::time::Instant;
 
+use crate::cache::fingerprint;
 use crate::files::Result;
 use crate::problems::Generator;
 use crate::search::draws::Draws;
@@ -27,19 +29,20 @@ impl Sample {
 struct Shrinker<F> {
     generator: Generator,
     fails: F,
+    deadline: Instant,
     best: Sample,
     /// Running the program is the slow part, so no input is judged twice.
-    judged: HashMap<String, bool>,
+    passed: HashSet<String>,
 }
 
-/// The smallest input found that still `fails`.
+/// The smallest input found by the `deadline` that still `fails`.
 pub fn shrink(
     generator: Generator,
-    sample: Sample,
+    best: Sample,
+    deadline: Instant,
     fails: impl FnMut(&str) -> Result<bool>,
 ) -> Result<String> {
-    let judged = HashMap::from([(sample.input.clone(), true)]);
-    let mut shrinker = Shrinker { generator, fails, best: sample, judged };
+    let mut shrinker = Shrinker { generator, fails, deadline, best, passed: HashSet::new() };
     loop {
         let before = shrinker.best.draws.values.clone();
         shrinker.delete_items()?;
@@ -51,14 +54,21 @@ pub fn shrink(
 }
 
 impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
     /// Deletes runs of items from each list, long runs first.
     fn delete_items(&mut self) -> Result<()> {
         let mut list = 0;
-        while list < self.best.draws.lists.len() {
-            for run in [16, 8, 4, 3, 2, 1] {
+        while let Some(bounds) = self.best.draws.lists.get(list).filter(|_| self.has_time()) {
+            let long_runs = (3..=bounds.len().ilog2()).rev().map(|power| 1 << power);
+            for run in long_runs.chain([4, 3, 2, 1]) {
                 let mut first = 0;
                 while let Some(values) = without_items(&self.best.draws, list, first, run) {
-                    if !self.attempt(values)? {
+                    if !self.has_time() {
+                        return Ok(());
+                    } else if !self.attempt(values)? {
                         first += if run > 4 { run } else { 1 };
                     }
                 }
@@ -68,16 +78,18 @@ impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
         Ok(())
     }
 
-    /// Lowers each draw: to the smallest values, which are the simplest, or else part of the way.
+    /// Lowers each draw: to the smallest values, which are the simplest, or else by bisection.
     fn lower_draws(&mut self) -> Result<()> {
         let mut place = 0;
-        while let Some(&value) = self.best.draws.values.get(place) {
-            let lower = [0, 1, 2, value / 2, value.saturating_sub(1)];
-            for lower in lower.into_iter().filter(|&lower| lower < value) {
+        while let Some(&value) = self.best.draws.values.get(place).filter(|_| self.has_time()) {
+            let (mut low, mut high) = (0, value);
+            while low < high && place < self.best.draws.values.len() {
                 let mut values = self.best.draws.values.clone();
+                let lower = if low < 3 { low } else { low + (high - low) / 2 };
                 values[place] = lower;
-                if self.attempt(values)? {
-                    break;
+                match self.attempt(values)? {
+                    true => high = lower,
+                    false => low = lower + 1,
                 }
             }
             place += 1;
@@ -87,16 +99,16 @@ impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
 
     /// Keeps what `values` generate, if it is smaller and still fails.
     fn attempt(&mut self, values: Vec<u32>) -> Result<bool> {
-        let sample = Sample::new(self.generator, Draws::replaying(values));
-        if sample.size() >= self.best.size() {
+        let sample = Sample::new(self.generator, self.best.draws.replay(values));
+        let name = fingerprint(&sample.input);
+        if sample.size() >= self.best.size() || self.passed.contains(&name) {
             return Ok(false);
         }
-        if !self.judged.contains_key(&sample.input) {
-            self.judged.insert(sample.input.clone(), (self.fails)(&sample.input)?);
-        }
-        let fails = self.judged[&sample.input];
+        let fails = sample.input == self.best.input || (self.fails)(&sample.input)?;
         if fails {
             self.best = sample;
+        } else {
+            self.passed.insert(name);
         }
         Ok(fails)
     }
@@ -113,6 +125,8 @@ fn without_items(draws: &Draws, list: usize, first: usize, run: usize) -> Option
 
 #[cfg(test)]
 mod tests {
+    use std::time::{Duration, Instant};
+
     use super::{shrink, Draws, Sample};
 
     fn numbers(draws: &mut Draws) -> String {
@@ -126,10 +140,11 @@ mod tests {
         let samples = (0..).map(|seed| Sample::new(numbers, Draws::seeded(seed)));
         for sample in samples.filter(|sample| fails(&sample.input)).take(20) {
             let mut judged = std::collections::HashSet::new();
-            let shrunk = shrink(numbers, sample, |input| {
-                assert!(judged.insert(input.to_string()));
-                Ok(fails(input))
-            });
+            let shrunk =
+                shrink(numbers, sample, Instant::now() + Duration::from_secs(3600), |input| {
+                    assert!(judged.insert(input.to_string()));
+                    Ok(fails(input))
+                });
             assert_eq!(shrunk.unwrap(), smallest);
         }
     }

@@ -1,75 +1,72 @@
 //! Parking lot: the reference. It keeps plates as text, in ordered sets.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
-use crate::problems::{number, words};
-
-/// Scores a script as SWEA's main does.
-pub fn score(input: &str) -> String {
-    let mut lines = input.lines().map(words);
-    let mut next = || lines.next().expect("a line");
-    let header = next();
-    let mut scores = String::new();
-    for case in 1..=number(header[0]) {
-        let commands = number(next()[0]);
-        let ["100", zones, slots, limit] = next()[..] else { panic!("a case starts with init") };
-        let mut lot = Lot::new(number(zones), number(slots), number(limit));
-        let mut right = true;
-        for _ in 1..commands {
-            let line = next();
-            right &= lot.call(number(line[0]), number(line[1]), line[2]) == line[3..].join(" ");
-        }
-        scores += &format!("#{case} {}\n", if right { header[1] } else { "0" });
-    }
-    assert!(lines.next().is_none());
-    scores
-}
-
-/// Whether SWEA's main can play the script with any right solution. It looks at as much of a result
-/// as the script announces, so a forged answer must not have more parts than the true one.
-pub fn is_fair(input: &str, scores: &str) -> bool {
-    if !scores.split_whitespace().any(|word| word == "0") {
-        return true;
-    }
-    let mut lot = Lot::default();
-    input.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()).all(|line| match line[..]
-    {
-        ["100", zones, slots, limit] => {
-            lot = Lot::new(number(zones), number(slots), number(limit));
-            true
-        }
-        [command, time, argument, ref answer @ ..] => {
-            answer.len() <= words(&lot.call(number(command), number(time), argument)).len()
-        }
-        _ => true,
-    })
-}
+use crate::files::Result;
+use crate::problems::format::{number, require, within, words};
 
 pub const ENTER: usize = 200;
 pub const PULLOUT: usize = 300;
 pub const SEARCH: usize = 400;
 /// The most calls of each kind in one case.
 pub const MOST_CALLS: [(usize, usize); 3] = [(ENTER, 70_000), (PULLOUT, 40_000), (SEARCH, 50_000)];
+pub const LATEST: usize = 10_000_000;
+
+/// Scores a script as SWEA's main does.
+pub fn score(input: &str) -> Result<String> {
+    let mut lines = input.lines().map(words);
+    let mut next = || lines.next().ok_or("the script ends too soon");
+    let [cases, mark] = next()?[..] else { return Err("a script starts with CASES MARK".into()) };
+    let mut scores = String::new();
+    for case in 1..=cases.parse::<usize>()? {
+        let commands: usize = next()?[0].parse()?;
+        let ["100", n, m, l] = next()?[..] else { return Err("a case starts with init".into()) };
+        let (zones, slots) = (number("N", n, 2..=26)?, number("M", m, 2..=1000)?);
+        let mut lot = Lot::new(zones, slots, number("L", l, 500..=100_000)?);
+        let (mut right, mut made) = (true, Vec::new());
+        for _ in 1..commands {
+            let line = next()?;
+            let (command, time) =
+                (line[0].parse()?, number("a time", line[1], lot.now + 1..=LATEST)?);
+            let form = line[2].bytes().map(|byte| match byte {
+                b'0'..=b'9' => b'9',
+                b'A'..=b'Z' => b'A',
+                _ => b'?',
+            });
+            let wanted = if command == SEARCH { "9999" } else { "99A9999" };
+            require(form.eq(wanted.bytes()), "a plate is written 12A3456, and a suffix 3456")?;
+            require(command != ENTER || !lot.is_parked_at(time, line[2]), "no parked car enters")?;
+            right &= lot.call(command, time, line[2]) == line[3..].join(" ");
+            made.push(command);
+        }
+        for (command, most) in MOST_CALLS {
+            within(
+                "the calls of one kind",
+                made.iter().filter(|&&c| c == command).count(),
+                0..=most,
+            )?;
+        }
+        scores += &format!("#{case} {}\n", if right { mark } else { "0" });
+    }
+    Ok(scores)
+}
 
 #[derive(Default)]
 pub struct Lot {
     limit: usize,
     now: usize,
-    calls_left: BTreeMap<usize, usize>,
     free: Vec<BTreeSet<usize>>,
     /// From a plate to its time of entry and, unless it was towed, its zone and slot.
-    cars: BTreeMap<String, (usize, Option<(usize, usize)>)>,
-    /// From the time of towing to the plate of each parked car.
-    deadlines: BTreeMap<usize, String>,
+    cars: HashMap<String, (usize, Option<(usize, usize)>)>,
+    /// The time of towing and the plate of each parked car.
+    deadlines: BTreeSet<(usize, String)>,
     /// From a suffix to its cars: whether towed, and the plate.
-    listed: BTreeMap<String, BTreeSet<(bool, String)>>,
+    listed: HashMap<String, BTreeSet<(bool, String)>>,
 }
 
 impl Lot {
     pub fn new(zones: usize, slots: usize, limit: usize) -> Self {
-        assert!(matches!((zones, slots, limit), (2..=26, 2..=1000, 500..=100_000)));
-        let free = vec![(0..slots).collect(); zones];
-        Self { limit, free, calls_left: MOST_CALLS.into(), ..Self::default() }
+        Self { limit, free: vec![(0..slots).collect(); zones], ..Self::default() }
     }
 
     pub fn is_parked_at(&self, time: usize, plate: &str) -> bool {
@@ -78,17 +75,13 @@ impl Lot {
 
     /// The answer, as a script gives it.
     pub fn call(&mut self, command: usize, time: usize, argument: &str) -> String {
-        let form = argument.replace(|c: char| c.is_ascii_digit(), "9");
-        let form = form.replace(|c: char| c.is_ascii_uppercase(), "A");
-        assert_eq!(form, if command == SEARCH { "9999" } else { "99A9999" });
-        assert!(self.now < time && time <= 10_000_000);
-        let left = self.calls_left[&command].checked_sub(1).expect("few enough calls");
-        self.calls_left.insert(command, left);
         self.now = time;
-        while let Some((_, plate)) = self.deadlines.range(..=time).next() {
-            let plate = plate.clone();
-            let (since, _) = self.forget(&plate).expect("it is parked");
-            self.record(&plate, since, None);
+        while let Some((deadline, plate)) =
+            self.deadlines.first().filter(|due| due.0 <= time).cloned()
+        {
+            self.deadlines.pop_first();
+            self.forget(&plate);
+            self.record(&plate, deadline - self.limit, None);
         }
         match command {
             ENTER => self.enter(argument),
@@ -98,13 +91,13 @@ impl Lot {
     }
 
     fn enter(&mut self, plate: &str) -> String {
-        assert!(!self.is_parked_at(self.now, plate));
         self.forget(plate);
         let most = self.free.iter().map(BTreeSet::len).max();
-        let zone = self.free.iter().position(|free| Some(free.len()) == most).expect("a zone");
-        let Some(slot) = self.free[zone].pop_first() else { return "0".into() };
-        self.record(plate, self.now, Some((zone, slot)));
-        self.deadlines.insert(self.now + self.limit, plate.into());
+        let zone = self.free.iter().position(|free| Some(free.len()) == most);
+        let place = zone.and_then(|zone| Some((zone, self.free[zone].pop_first()?)));
+        let Some((zone, slot)) = place else { return "0".into() };
+        self.record(plate, self.now, place);
+        self.deadlines.insert((self.now + self.limit, plate.into()));
         format!("1 {}{slot:03}", char::from(b'A' + zone as u8))
     }
 
@@ -118,8 +111,8 @@ impl Lot {
 
     fn search(&self, suffix: &str) -> String {
         let cars = self.listed.get(suffix).into_iter().flatten();
-        let found: Vec<_> = cars.take(5).map(|(_, plate)| format!(" {}", &plate[..3])).collect();
-        format!("{}{}", found.len(), found.concat())
+        let found: Vec<_> = cars.take(5).flat_map(|(_, plate)| [" ", &plate[..3]]).collect();
+        format!("{}{}", found.len() / 2, found.concat())
     }
 
     fn record(&mut self, plate: &str, since: usize, place: Option<(usize, usize)>) {
@@ -132,7 +125,7 @@ impl Lot {
         self.listed.get_mut(&plate[3..])?.remove(&(place.is_none(), plate.into()));
         if let Some((zone, slot)) = place {
             self.free[zone].insert(slot);
-            self.deadlines.remove(&(since + self.limit));
+            self.deadlines.remove(&(since + self.limit, plate.into()));
         }
         Some((since, place))
     }

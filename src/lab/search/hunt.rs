@@ -1,0 +1,121 @@
+//! One round of `stress`: from random draws to a small input on which a program really fails.
+
+use std::time::{Duration, Instant};
+
+use super::draws::Draws;
+use super::shrink::{shrink, Sample};
+use crate::cache::scratch_case;
+use crate::cases::Case;
+use crate::files::Result;
+use crate::judge::{Host, Judge, Limits, Trial, Verdict};
+use crate::places::Places;
+use crate::problems::{Generator, Problem};
+use crate::terminal::{progress, warn};
+
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+/// How often a round may fail in the host and pass alone, before the host is given up.
+const FALSE_ALARMS: usize = 3;
+
+pub struct Counterexample {
+    pub input: String,
+    pub case: Case,
+    /// In a process of its own.
+    pub trial: Trial,
+}
+
+pub struct Hunt<'a> {
+    places: &'a Places,
+    problem: &'a Problem,
+    generator: Generator,
+    judge: Judge<'a>,
+    host: Option<Host>,
+    false_alarms: usize,
+    slowest_run: f64,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(
+        places: &'a Places,
+        problem: &'a Problem,
+        judge: Judge<'a>,
+        is_hosted: bool,
+    ) -> Self {
+        let (generator, host) =
+            (problem.stress.unwrap_or(problem.random), is_hosted.then(Host::default));
+        Self { places, problem, generator, judge, host, false_alarms: 0, slowest_run: 0.0 }
+    }
+
+    pub fn round(&mut self, draws: Draws) -> Result<Option<Counterexample>> {
+        let sample = Sample::new(self.generator, draws.clone());
+        if self.host.is_some() {
+            let suspicion = self.quickly(&sample.input, 1.0 + 3.0 * self.slowest_run)?;
+            if suspicion == Verdict::Accepted {
+                return Ok(None);
+            }
+        }
+        let Some(first) = self.alone(&sample.input)? else {
+            self.false_alarms += 1;
+            if self.false_alarms == FALSE_ALARMS && self.host.take().is_some() {
+                warn("the program needs a process for each round, so rounds are slow");
+            }
+            return Ok(None);
+        };
+        // What the host shrinks to may fail only there. Then the shrinking is done again without it.
+        loop {
+            let sample = Sample::new(self.generator, draws.clone());
+            let smallest = self.shrink(sample, first.trial.verdict())?;
+            if let Some(found) = self.alone(&smallest)? {
+                return Ok(Some(found));
+            } else if self.host.take().is_none() {
+                break;
+            }
+        }
+        let again = self.alone(&first.input)?;
+        if again.is_none() {
+            warn("the program failed on this input once, and then passed on it");
+        }
+        Ok(again.or(Some(first)))
+    }
+
+    fn shrink(&mut self, sample: Sample, verdict: Verdict) -> Result<String> {
+        // Waiting out the whole limit for each hang would leave time for only a few attempts.
+        let seconds =
+            if verdict == Verdict::TimeLimit { 0.2 } else { 1.0 } + 3.0 * self.slowest_run;
+        shrink(self.generator, sample, Instant::now() + SHRINKING_TIME, |input| {
+            progress(&format!("{}: shrinking, at {} bytes", self.problem.name, input.len()));
+            Ok(self.quickly(input, seconds)? == verdict)
+        })
+    }
+
+    /// The verdict in the host, if there is one, and within `seconds`.
+    fn quickly(&mut self, input: &str, seconds: f64) -> Result<Verdict> {
+        let case = scratch_case(self.places, self.problem, input)?;
+        let limits = Limits {
+            seconds: seconds.min(self.judge.limits.seconds),
+            is_patient: false,
+            ..self.judge.limits
+        };
+        let judge = Judge { limits, ..self.judge };
+        let trial = match &mut self.host {
+            Some(host) => host.trial(judge, &case)?,
+            None => judge.trial(&case)?,
+        };
+        Ok(self.note(&trial))
+    }
+
+    /// The failure in a process of its own and under the real limits, if there is one.
+    fn alone(&mut self, input: &str) -> Result<Option<Counterexample>> {
+        self.host.iter_mut().for_each(Host::stop);
+        let case = scratch_case(self.places, self.problem, input)?;
+        let trial = self.judge.trial(&case)?;
+        let has_failed = self.note(&trial) != Verdict::Accepted;
+        Ok(has_failed.then(|| Counterexample { input: input.into(), case, trial }))
+    }
+
+    fn note(&mut self, trial: &Trial) -> Verdict {
+        if trial.verdict() != Verdict::TimeLimit {
+            self.slowest_run = self.slowest_run.max(trial.run.elapsed.as_secs_f64());
+        }
+        trial.verdict()
+    }
+}
