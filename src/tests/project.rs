@@ -26,6 +26,42 @@ pub fn installed(program: &str) -> bool {
     false
 }
 
+/// Those of the files' endings whose compilers are installed.
+#[track_caller]
+pub fn endings(wanted: &'static str) -> Vec<&'static str> {
+    let mut endings = Vec::new();
+    for ending in wanted.split(' ') {
+        let compiler = match ending {
+            "py" => "python3",
+            "java" => "javac",
+            "cpp" => "g++",
+            "js" => "node",
+            "c" => "gcc",
+            _ => "rustc",
+        };
+        endings.extend(installed(compiler).then_some(ending));
+    }
+    endings
+}
+
+/// A right solution, from `solutions`.
+pub fn solution(problem: &str, ending: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/solutions");
+    fs::read_to_string(folder.join(format!("{problem}.{ending}"))).unwrap()
+}
+
+/// The source with its first `old` replaced.
+#[track_caller]
+pub fn edited(source: &str, old: &str, new: &str) -> String {
+    assert!(source.contains(old), "{old}");
+    source.replacen(old, new, 1)
+}
+
+/// The number of the first line that holds `text`.
+pub fn line_of(source: &str, text: &str) -> usize {
+    1 + source.lines().position(|line| line.contains(text)).unwrap()
+}
+
 pub struct Project {
     /// The user's own directory, in which the script is called and stubs leave their traces.
     pub home: PathBuf,
@@ -70,6 +106,36 @@ impl Project {
             project.write(&format!("emails/case-{number}.out"), "1\n");
         }
         project
+    }
+
+    /// A project with these cases of the real one, and none of its others.
+    pub fn with_real_cases(problem: &str, names: &[&str]) -> Self {
+        let project = Self::new();
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(problem);
+        for (name, ending) in names.iter().flat_map(|name| [(name, "in"), (name, "out")]) {
+            let text = fs::read_to_string(folder.join(format!("{name}.{ending}"))).unwrap();
+            project.write(&format!("{problem}/real-{name}.{ending}"), &text);
+        }
+        project
+    }
+
+    /// Saves `source` as `file`, and checks the status and that stdout or stderr has each of `said`.
+    #[track_caller]
+    pub fn assert_file(
+        &self,
+        cases: &str,
+        file: &str,
+        source: impl AsRef<[u8]>,
+        status: i32,
+        said: &[&str],
+    ) -> Run {
+        self.save(file, source);
+        let run = self.run(&[cases, file]);
+        let all = format!("{}{}", run.stdout, run.stderr);
+        assert_eq!(run.status, Some(status), "{all}");
+        assert!(said.iter().all(|part| all.contains(part)), "{said:?} in\n{all}");
+        assert!(!all.contains("judged_file") && !all.contains("host."), "{all}");
+        run
     }
 
     /// Gives this project sources that a test may edit, and a quick build of its own.

@@ -1,0 +1,116 @@
+//! Parking's User Code, in the forms in which people write it for SWEA.
+
+use crate::project::{edited, endings, line_of, solution, Project};
+
+const CASES: &str = "parking/real-*";
+
+fn project() -> Project {
+    let names = [
+        "init-forgets-the-last-case",
+        "no-room-turns-a-car-away",
+        "scores-0-for-wrong-count-too-high",
+        "scores-each-case-alone",
+        "search-sorts-before-taking-five",
+        "towed-time-costs-five-fold",
+    ];
+    Project::with_real_cases("parking", &names)
+}
+
+/// The form passes, forged scripts too, and the same form with a mistake fails on a named call.
+#[track_caller]
+fn assert_form(project: &Project, file: &str, source: &str) {
+    project.assert_file(CASES, file, source, 0, &["judged as User Code", "\n6 passed, 0 failed\n"]);
+    let failure = r#"case 1, line 5: pullout(502, "10A0001"): expected -505, got -504"#;
+    project.assert_file(CASES, file, edited(source, "* 5", "* 4"), 1, &[failure]);
+}
+
+#[test]
+fn alone_or_joined_with_a_main_that_is_not_run() {
+    for ending in endings("py java cpp") {
+        let (project, alone) = (project(), solution("parking", ending));
+        let main = match ending {
+            "py" => "import sys\nsys.stdin = open('sample_input.txt')\nT, MARK = map(int, input().split())\n\
+                for case in range(T):\n    init(2, 2, 500)",
+            "java" => "public class Solution {\n\
+                static final class RESULT_E { int success = -1; String locname; }\n\
+                static final class RESULT_S { int cnt = -1; String[] carlist = new String[5]; }\n\
+                public static void main(String[] args) throws Exception {\n\
+                System.setIn(new java.io.FileInputStream(\"res/sample_input.txt\")); } }",
+            _ => "int main() { freopen(\"sample_input.txt\", \"r\", stdin); return 3; }",
+        };
+        for source in [alone.clone(), format!("{alone}\n{main}\n")] {
+            assert_form(&project, &format!("a.{ending}"), &source);
+        }
+    }
+}
+
+#[test]
+fn java_under_other_names() {
+    for _ in endings("java") {
+        let (project, alone) = (project(), solution("parking", "java"));
+        let renamed = alone
+            .replace("Solution.", "Main.")
+            .replace("class UserSolution", "public class 주차장");
+        assert_form(
+            &project,
+            "a.java",
+            &format!("package swea.pro;\n// class RESULT_E {{}}\n{renamed}"),
+        );
+        let imports =
+            "package swea;\nimport swea.Pro25964.RESULT_E;\nimport swea.Pro25964.RESULT_S;";
+        assert_form(&project, "a.java", &format!("{imports}\n{}", alone.replace("Solution.", "")));
+    }
+}
+
+#[test]
+fn cpp_14_with_names_that_clash_with_headers() {
+    for _ in endings("cpp") {
+        let project = project();
+        // In C++17, `size` is ambiguous with the standard library's.
+        let source =
+            edited(&solution("parking", "cpp"), "int limit;", "int limit, size, read, link;");
+        assert_form(&project, "a.cpp", &edited(&source, "limit = L;", "limit = size = read = L;"));
+    }
+}
+
+#[test]
+fn state_lasts_from_one_case_to_the_next() {
+    for ending in endings("py java cpp") {
+        let source = edited(&solution("parking", ending), "listed.clear()", "arrivals.size()");
+        let source = source.replace("    arrivals.size()\n", "");
+        let said =
+            ["WA  parking/real-init-forgets-the-last-case", "case 2, line ", "expected cnt 0 []"];
+        project().assert_file(CASES, &format!("a.{ending}"), source, 1, &said);
+    }
+}
+
+#[test]
+fn a_crash_an_exit_or_a_hang_names_its_call() {
+    for ending in endings("py java cpp") {
+        let (project, file) = (project(), format!("a.{ending}"));
+        let [crash, exit, hang] = match ending {
+            "py" => ["[][0]", "__import__('os')._exit(0)", "while True: pass"],
+            "java" => ["free.get(99);", "System.exit(0);", "while (mTime > 0) { }"],
+            _ => ["vacant[1 << 26].insert(1);", "exit(0);", "for (volatile int i = 1; i;) {}"],
+        };
+        let with = |code| {
+            let stay = if ending == "py" {
+                "stay = "
+            } else if ending == "java" {
+                "int stay"
+            } else {
+                "const int stay"
+            };
+            edited(&solution("parking", ending), stay, &format!("{code}\n    {stay}"))
+        };
+        let call = r#"case 1, line 5: pullout(502, "10A0001"): did not return"#;
+        let line = line_of(&with(crash), crash);
+        let place =
+            if ending == "py" { format!("a.py\", line {line}") } else { format!("{file}:{line}") };
+        project.assert_file("parking/real-towed*", &file, with(crash), 1, &["RE ", call, &place]);
+        project.assert_file("parking/real-towed*", &file, with(exit), 1, &["RE ", call]);
+        project.save(&file, with(hang));
+        let run = project.run(&["parking/real-towed*", &file, "--time-limit", "1"]);
+        assert!(run.stdout.starts_with("TLE ") && run.stdout.contains("did not return"), "{run:?}");
+    }
+}
