@@ -14,7 +14,7 @@ use crate::search::draws::DEFAULT_SEED;
 use crate::search::hunt::{Counterexample, Hunt};
 use crate::search::seeds;
 use crate::terminal::{print, progress};
-use crate::text::{count, shown_path};
+use crate::text::{count, shortened, shown_path};
 
 const OPTIONS: &[&str] =
     &["--cmd", "--seed", "--rounds", "--time-limit", "--memory-limit", "--save"];
@@ -39,9 +39,7 @@ fn stress(places: &Places, options: &Options, problem: &Problem) -> Result<bool>
     let save = save.transpose()?;
     let program = &options.candidate.prepare(places, problem.name)?;
     let judge = Judge { program, limits: options.limits(), scratch: &places.scratch };
-    // One round's peak of memory cannot be told from another's in the same process.
-    let mut hunt =
-        Hunt::new(places, problem, judge, program.is_hosted && options.memory_limit.is_none());
+    let mut hunt = Hunt::new(places, problem, judge);
 
     let is_command = matches!(options.candidate, Candidate::Command(_));
     let fewest = if is_command { FEWEST_ROUNDS_OF_A_COMMAND } else { 1 };
@@ -92,7 +90,7 @@ fn report(
     }
     if judge.program.form == Form::Stdin && trial.verdict() != Verdict::WrongAnswer {
         let expected = String::from_utf8_lossy(&trial.expected);
-        lines.push(format!("expected {:?}", crate::text::shortened(expected.trim_end(), 200)));
+        lines.push(format!("expected {:?}", shortened(expected.trim_end(), 200)));
     }
     lines.extend(judge.explain(case, trial)?);
     Ok(lines.iter().fold(text, |text, line| text + "    " + line + "\n"))

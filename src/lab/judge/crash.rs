@@ -13,7 +13,7 @@ const SANITIZERS: &str =
 impl Judge<'_> {
     /// With every answer flushed, the last one tells which call did not return.
     pub(super) fn traced(self, input: &Path) -> Result<Run> {
-        self.run_command(self.program.command().env("JUDGE_TRACE", "1"), input)
+        self.run_command(self.program.command(&self.program.words).env("JUDGE_TRACE", "1"), input)
     }
 
     /// Where in the user's C or C++ the crash lies, as far as the compiler's sanitizers can tell.
@@ -38,10 +38,11 @@ impl Judge<'_> {
                 return Ok(vec!["no line is known: the compiler has no sanitizers".into()]);
             }
         }
-        let mut program = self.program.clone();
-        program.words[0] = checked.to_string_lossy().into();
+        let mut words = self.program.words.clone();
+        words[0] = checked.to_string_lossy().into();
         let judge = Judge { limits: super::Limits::DEFAULT, ..self };
-        let report = judge.run_command(program.command().env("ASAN_OPTIONS", SANITIZERS), input)?;
+        let report = judge
+            .run_command(self.program.command(&words).env("ASAN_OPTIONS", SANITIZERS), input)?;
         let report = report.prints.text();
 
         // An undefined operation comes with its place. A fatal error comes with a stack, and that

@@ -154,7 +154,7 @@ impl Judge<'_> {
     }
 
     fn run(self, input: &Path) -> Result<Run> {
-        self.run_command(&mut self.program.command(), input)
+        self.run_command(&mut self.program.command(&self.program.words), input)
     }
 
     fn run_command(self, command: &mut Command, input: &Path) -> Result<Run> {

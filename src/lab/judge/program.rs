@@ -14,8 +14,8 @@ pub const COPY: &str = "judged_file";
 pub struct Program {
     pub words: Vec<String>,
     pub form: Form,
-    /// Whether a host runs it, and so can run many rounds in one process.
-    pub is_hosted: bool,
+    /// If a host runs it: the words that start the host for many rounds in one process.
+    pub host: Option<Vec<String>>,
     /// For a user's file: its names, and the folder that it was compiled in.
     pub source: Option<Source>,
     pub folder: PathBuf,
@@ -47,7 +47,7 @@ impl Program {
     }
 
     pub fn hosted(words: Vec<String>, form: Form) -> Self {
-        Self { words, form, is_hosted: true, ..Self::default() }
+        Self { host: Some(words.clone()), words, form, ..Self::default() }
     }
 
     /// As far as its command tells.
@@ -58,11 +58,11 @@ impl Program {
         })
     }
 
-    /// Its stdout is what is graded, and its stderr is all else.
-    pub fn command(&self) -> Command {
+    /// Runs `words`, which are its own or a variant. Stdout is what is graded, and stderr all else.
+    pub fn command(&self, words: &[String]) -> Command {
         let redirect = ["sh", "-c", r#"exec "$@" 3>&1 >&2"#, "sh"];
         let redirect = if self.form == Form::Stdin { &[][..] } else { &redirect };
-        let mut words = redirect.iter().copied().chain(self.words.iter().map(String::as_str));
+        let mut words = redirect.iter().copied().chain(words.iter().map(String::as_str));
         let mut command = Command::new(words.next().unwrap_or_default());
         command.args(words).envs(self.source.as_ref().map(|_| ("ONLINE_JUDGE", "true")));
         command
@@ -98,8 +98,9 @@ impl Program {
             source: (!name.is_empty()).then(|| Source { name: name.into(), copy: copy.into() }),
             folder: folder.into(),
             checked_build: checked_build.into(),
-            is_hosted: false,
-            ..Self::hosted(words.into(), Form::named(form)?)
+            words: words.into(),
+            form: Form::named(form)?,
+            host: None,
         }))
     }
 }

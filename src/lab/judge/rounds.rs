@@ -6,29 +6,35 @@
 use std::process::Stdio;
 
 use super::process::Process;
-use super::{Judge, Trial};
+use super::{Judge, Program, Trial};
 use crate::cases::Case;
 use crate::files::Result;
 
 const END_OF_ROUND: &[u8] = b"\0end of round\0";
 
-/// The host, from its first round until it fails to finish one. No other program may run meanwhile.
-#[derive(Default)]
-pub struct Host(Option<Process>);
+/// No other program may run while its process does.
+pub struct Host<'a> {
+    words: &'a [String],
+    /// From its first round until it fails to finish one.
+    process: Option<Process>,
+}
 
-impl Host {
+impl<'a> Host<'a> {
+    pub fn of(program: &'a Program) -> Option<Self> {
+        program.host.as_deref().map(|words| Self { words, process: None })
+    }
+
     /// Every case must lie in the same file.
     pub fn trial(&mut self, judge: Judge, case: &Case) -> Result<Trial> {
         let question = judge.pose(case)?;
-        let mut process = match self.0.take() {
-            Some(process) => process,
-            None => Process::start(
-                judge.program.command().arg("rounds").arg(&question.input).stdin(Stdio::piped()),
-            )?,
+        let start = || {
+            let mut command = judge.program.command(self.words);
+            Process::start(command.arg("rounds").arg(&question.input).stdin(Stdio::piped()))
         };
+        let mut process = self.process.take().map_or_else(start, Ok)?;
         let run = match process.round(judge.limits, END_OF_ROUND)? {
             Some(run) => {
-                self.0 = Some(process);
+                self.process = Some(process);
                 run
             }
             None => process.finish(judge.limits)?,
@@ -37,6 +43,6 @@ impl Host {
     }
 
     pub fn stop(&mut self) {
-        self.0 = None;
+        self.process = None;
     }
 }

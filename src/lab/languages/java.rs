@@ -39,7 +39,11 @@ pub fn program(job: &Job, form: Form) -> Program {
     let no_bets = ["-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"];
     let rest = ["-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"];
     let host = ["-cp", &job.path("classes"), "judgedriver.Host", &job.wanted.word()];
-    Program::hosted(in_utf8(&job.tools[1], &[&memory[..], &no_bets, &rest, &host].concat()), form)
+    let words = |more: &[&str]| {
+        in_utf8(&job.tools[1], &[&memory[..], &no_bets, &rest, more, &host].concat())
+    };
+    // Classes that last for one round do not repay the optimising compiler.
+    Program { host: Some(words(&["-XX:TieredStopAtLevel=1"])), ..Program::hosted(words(&[]), form) }
 }
 
 /// Under another locale, Java cannot open a file whose name is Korean, as that of a class may be.

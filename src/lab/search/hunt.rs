@@ -28,20 +28,17 @@ pub struct Hunt<'a> {
     problem: &'a Problem,
     generator: Generator,
     judge: Judge<'a>,
-    host: Option<Host>,
+    host: Option<Host<'a>>,
     false_alarms: usize,
     slowest_run: f64,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(
-        places: &'a Places,
-        problem: &'a Problem,
-        judge: Judge<'a>,
-        is_hosted: bool,
-    ) -> Self {
-        let (generator, host) =
-            (problem.stress.unwrap_or(problem.random), is_hosted.then(Host::default));
+    pub fn new(places: &'a Places, problem: &'a Problem, judge: Judge<'a>) -> Self {
+        let generator = problem.stress.unwrap_or(problem.random);
+        // One round's peak of memory cannot be told from another's in the same process.
+        let host =
+            Host::of(judge.program).filter(|_| judge.limits.megabytes >= Limits::DEFAULT.megabytes);
         Self { places, problem, generator, judge, host, false_alarms: 0, slowest_run: 0.0 }
     }
 
