@@ -7,8 +7,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::failure::{Failure, Result};
-use super::input::Window;
 use super::scan::{leading_number, span};
+use super::window::Window;
 
 /// A cursor that rests on a field's first byte or on the end of the line.
 #[derive(Clone, Copy)]

@@ -7,35 +7,9 @@ use std::io::{ErrorKind, Read};
 
 use super::failure::{quote, Failure, Result};
 use super::fields::Fields;
-use super::scan::LARGEST_BLOCK;
+use super::window::{Window, LONGEST_LINE, READ};
 
-const LONGEST_LINE: usize = 64 * 1024;
 const BOM: &[u8] = b"\xef\xbb\xbf";
-
-const READ: usize = 32 * 1024;
-/// Room for an unfinished line, one read, and slack that lets parsers load past the last `\n`.
-const CAPACITY: usize = LONGEST_LINE + READ + 2 * LARGEST_BLOCK;
-
-/// The part of the input that is in memory.
-pub(super) struct Window {
-    bytes: [u8; CAPACITY],
-    /// The number of the line that is being read, from 1.
-    pub line: u64,
-}
-
-impl Window {
-    #[inline(always)]
-    pub fn onward(&self, at: usize) -> &[u8] {
-        &self.bytes[at..]
-    }
-
-    #[inline(always)]
-    pub fn load<const N: usize>(&self, at: usize) -> [u8; N] {
-        let mut bytes = [0; N];
-        bytes.copy_from_slice(&self.bytes[at..at + N]);
-        bytes
-    }
-}
 
 /// A reader of records. It skips a leading BOM and blank lines.
 pub struct Input {
@@ -50,8 +24,7 @@ pub struct Input {
 
 impl Input {
     pub(super) fn new(source: Box<dyn Read>) -> Self {
-        let window = Box::new(Window { bytes: [0; CAPACITY], line: 1 });
-        Self { source, exhausted: false, window, at: 0, whole: 0, filled: 0 }
+        Self { source, exhausted: false, window: Window::new(), at: 0, whole: 0, filled: 0 }
     }
 
     /// Reads one record, called `name` in messages. `parse` must take all of its fields.

@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod program;
 mod scan;
+mod window;
 
 pub use self::failure::{Failure, Result};
 pub use self::fields::Fields;
@@ -18,5 +19,5 @@ pub use self::scan::span;
 
 // Not bundled from here on.
 // Cargo trusts files' dates, which a restored backup or a shared target directory defeats. It also
-// rebuilds when a variable read here changes, and `run_tests.sh` sets this one to a checksum.
+// rebuilds when a variable read here changes, and the judge sets this one to a checksum.
 const _: Option<&str> = option_env!("JUDGE_SOURCES");
