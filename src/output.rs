@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use super::failure::{Failure, Result};
-use super::scan::ZEROS;
 
 const BATCH: usize = 32 * 1024;
 
@@ -25,23 +24,23 @@ impl Output {
         self.text.extend_from_slice(text);
     }
 
-    /// Appends and commits a line of numbers below 100,000,000, without the cost of `write!`.
+    /// Appends and commits a line of numbers, without the cost of `write!`.
     pub fn numbers(&mut self, numbers: impl Iterator<Item = u32>) -> Result<()> {
-        let mut batch = [0; BATCH + 9];
+        let mut batch = [0; BATCH + 11];
         let mut length = 0;
-        for number in numbers {
+        for mut number in numbers {
             if length >= BATCH {
                 self.text(&batch[..length]);
                 self.commit()?;
                 length = 0;
             }
-            let digits = split_digits(number);
-            let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-            // Copying all eight bytes is quicker than a copy of varying length.
-            let text = digits >> (8 * zeros) | ZEROS;
-            batch[length..length + 8].copy_from_slice(&text.to_le_bytes());
-            length += 9 - zeros;
-            batch[length - 1] = b' ';
+            let digits = number.checked_ilog10().map_or(1, |power| power as usize + 1);
+            for place in batch[length..length + digits].iter_mut().rev() {
+                *place = b'0' + (number % 10) as u8;
+                number /= 10;
+            }
+            batch[length + digits] = b' ';
+            length += digits + 1;
         }
         self.text(&batch[..length.saturating_sub(1)]);
         self.text(b"\n");
@@ -74,25 +73,14 @@ impl Output {
     }
 }
 
-/// Eight decimal digits, one a byte, the first in the lowest. Each step halves all the parts at
-/// once, dividing by a multiplication and a shift.
-#[inline(always)]
-fn split_digits(number: u32) -> u64 {
-    assert!(number < 100_000_000);
-    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - hundreds * 100) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (pairs - tens * 10) << 8
-}
-
 #[cfg(test)]
 mod tests {
     use super::Output;
 
     #[test]
     fn numbers_read_as_the_standard_library_writes_them() {
-        for number in (0..10_000).flat_map(|n| [n, n * 10_000, n * 10_001, n * 7919]) {
+        for number in (0..10_000).flat_map(|n| [n, n * 10_000, n * 10_001, n * 7919, u32::MAX - n])
+        {
             let mut output = Output::new();
             output.numbers([number, 7].into_iter()).unwrap();
             assert_eq!(output.text, format!("{number} 7\n").as_bytes());

@@ -3,7 +3,7 @@
 /// Places in a block, flipped or not, must differ as bytes.
 pub(super) const LARGEST_BLOCK: usize = 128;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-pub(super) const ZEROS: u64 = EACH_BYTE * b'0' as u64;
+const ZEROS: u64 = EACH_BYTE * b'0' as u64;
 
 /// How many bytes at the start of `text` pass `test`. Some byte must fail, and `BLOCK` more, at
 /// most 128, must follow it, as in [`Fields::ahead`](super::Fields::ahead). A span is found soonest

@@ -23,19 +23,21 @@ impl<const WORDS: usize> BitSet<WORDS> {
         self.occupied &= !(u64::from(self.words[word] == 0) << word);
     }
 
-    /// The members in ascending order. `x & (x - 1)` clears the lowest bit of `x`. The word is
-    /// loaded anew for each member, which costs less than a branch on whether it is used up.
+    /// The members in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = u16> + '_ {
-        let (mut occupied, mut seen) = (self.occupied, 0_u64);
-        std::iter::from_fn(move || {
-            let word = occupied.trailing_zeros();
-            let bits = *self.words.get(word as usize)? & !seen;
-            let rest = bits & (bits - 1);
-            occupied &= occupied - u64::from(rest == 0);
-            seen = if rest == 0 { 0 } else { !rest };
-            Some((word * 64 + bits.trailing_zeros()) as u16)
+        ones(self.occupied).flat_map(move |word| {
+            ones(self.words[usize::from(word)]).map(move |bit| word * 64 + bit)
         })
     }
+}
+
+/// The places of the 1 bits, lowest first. `x & (x - 1)` is `x` without its lowest.
+fn ones(mut bits: u64) -> impl Iterator<Item = u16> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as u16;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The statement's four functions. Time must not go back from one call to the next.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::hash::{BuildHasherDefault, Hasher};
 
 use super::directory::{Directory, Matches, Status};
 use super::plate::{Plate, Suffix};
@@ -31,7 +30,7 @@ pub struct Lot {
     stays: Vec<Stay>,
     overdue: usize,
     /// From the number of each parked or towed car to its place in `stays`.
-    cars: HashMap<u32, u32, BuildHasherDefault<PlateHasher>>,
+    cars: HashMap<u32, u32>,
     zones: Zones,
     directory: Directory,
 }
@@ -110,25 +109,5 @@ impl Lot {
                 self.directory.insert(stay.plate, Status::Towed);
             }
         }
-    }
-}
-
-/// Mixes a plate's number by one multiplication. The standard hasher is built to withstand
-/// attackers, and does far more work.
-#[derive(Default)]
-struct PlateHasher(u64);
-
-impl Hasher for PlateHasher {
-    fn write_u32(&mut self, number: u32) {
-        let product = u64::from(number).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0 = product ^ (product >> 32);
-    }
-
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("the keys are u32");
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }
