@@ -1,12 +1,14 @@
 //! Why a solver stops without an answer, and how it says so.
 
+use std::collections::TryReserveError;
 use std::fmt::{self, Display};
 use std::io;
 
 /// The result of anything that reads or writes.
 pub type Result<T> = std::result::Result<T, Failure>;
 
-/// A refused input or a failed read or write. Boxed, so that a `Result` fits in registers.
+/// A refused input, a failed read or write, or a lack of memory. Boxed, so that a `Result` fits in
+/// registers.
 #[derive(Debug)]
 pub struct Failure(Box<Cause>);
 
@@ -15,6 +17,7 @@ enum Cause {
     Refusal(String),
     Read(io::Error),
     Write(io::Error),
+    Memory,
 }
 
 impl Failure {
@@ -44,12 +47,22 @@ impl Failure {
     }
 }
 
+/// A collection that grows by itself aborts the program when it cannot. So whatever grows with the
+/// input asks first, by `try_reserve`.
+impl From<TryReserveError> for Failure {
+    #[cold]
+    fn from(_: TryReserveError) -> Self {
+        Self(Box::new(Cause::Memory))
+    }
+}
+
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &*self.0 {
             Cause::Refusal(message) => f.write_str(message),
             Cause::Read(error) => write!(f, "cannot read the input: {error}"),
             Cause::Write(error) => write!(f, "cannot write the answer: {error}"),
+            Cause::Memory => f.write_str("out of memory"),
         }
     }
 }

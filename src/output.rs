@@ -1,5 +1,7 @@
 //! The answer, held back until it is certain, so that a refusal never follows half an answer.
 
+use std::collections::TryReserveError;
+use std::fmt;
 use std::io::{self, Write};
 
 use super::failure::{Failure, Result};
@@ -11,17 +13,22 @@ const BATCH: usize = 32 * 1024;
 pub struct Output {
     text: Vec<u8>,
     committed: usize,
+    /// Set once some text has found no room, for the next commit to report.
+    lack: Option<TryReserveError>,
 }
 
 impl Output {
     pub(super) fn new() -> Self {
-        Self { text: Vec::new(), committed: 0 }
+        Self { text: Vec::new(), committed: 0, lack: None }
     }
 
     /// Appends bytes.
     #[inline(always)]
     pub fn text(&mut self, text: &[u8]) {
-        self.text.extend_from_slice(text);
+        match self.text.try_reserve(text.len()) {
+            Ok(()) => self.text.extend_from_slice(text),
+            Err(lack) => self.lack = Some(lack),
+        }
     }
 
     /// Appends and commits a line of numbers, without the cost of `write!`.
@@ -48,13 +55,23 @@ impl Output {
     }
 
     /// Appends formatted text: this is what `write!` calls.
-    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        self.text.write_fmt(text).expect("writing to memory cannot fail");
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        struct Pieces<'a>(&'a mut Output);
+        impl fmt::Write for Pieces<'_> {
+            fn write_str(&mut self, piece: &str) -> fmt::Result {
+                self.0.text(piece.as_bytes());
+                Ok(())
+            }
+        }
+        fmt::write(&mut Pieces(self), text).expect("no piece is refused");
     }
 
     /// Declares the text so far final. Its memory is reused once there is enough for a write.
     #[inline(always)]
     pub fn commit(&mut self) -> Result<()> {
+        if let Some(lack) = &self.lack {
+            return Err(lack.clone().into());
+        }
         self.committed = self.text.len();
         if self.committed < BATCH {
             return Ok(());

@@ -11,7 +11,7 @@ type Solver = fn(&mut Input, &mut Output) -> Result<()>;
 
 /// Runs `solve` from stdin to stdout, or prints `help` for `--help`.
 ///
-/// The status is 0 for an answer, 1 for a refusal or a failed read or write, and 2 for an unknown
+/// The status is 0 for an answer, 1 for a [`Failure`](super::Failure), and 2 for an unknown
 /// argument. A reader that has left, as `head` does, is no failure.
 pub fn run(name: &str, help: &str, solve: Solver) -> ExitCode {
     run_with_flags(name, help, solve, &[])

@@ -116,12 +116,15 @@ struct Printer {
 impl Printer {
     fn new() -> Self {
         // Room for the statement's largest input costs nothing until used, and saves regrowing.
-        const ROOM: usize = 100_000;
+        const ROOM: usize = 100_000 + FRONT;
         let waiting = Queue { front: [Job::NONE; FRONT], heap: BinaryHeap::with_capacity(ROOM) };
         Self { free_at: 0, waiting, printed: Vec::with_capacity(ROOM) }
     }
 
-    fn request(&mut self, time: u64, job: Job) {
+    fn request(&mut self, time: u64, job: Job) -> Result<()> {
+        // Any job may be printed now, and the front joins the heap at the end.
+        self.printed.try_reserve(self.waiting.heap.len() + FRONT)?;
+        self.waiting.heap.try_reserve(1 + FRONT)?;
         while self.free_at < time {
             match self.waiting.pop() {
                 Some(next) => {
@@ -132,6 +135,7 @@ impl Printer {
             }
         }
         self.waiting.push(job);
+        Ok(())
     }
 
     fn into_order(self) -> impl Iterator<Item = u32> {
@@ -147,7 +151,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         fields.number("id", id..=id)?;
         let time = fields.number("time", earliest..=LATEST_TIME)?;
         let pages = fields.number("pages", 1..=MOST_PAGES)?;
-        printer.request(time.into(), Job::new(id, pages));
+        printer.request(time.into(), Job::new(id, pages))?;
         earliest = time + 1;
         Ok(())
     })?;

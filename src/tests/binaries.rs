@@ -33,8 +33,13 @@ impl From<Output> for Run {
 
 /// The solver, with ten seconds of processor time, so that a hang ends as a failure.
 pub fn solver(problem: &str) -> Command {
+    limited(problem, "-t 10")
+}
+
+/// The solver under these arguments of `ulimit`.
+pub fn limited(problem: &str, limit: &str) -> Command {
     let mut command = Command::new("sh");
-    command.args(["-c", r#"ulimit -t 10; exec "$@""#, "sh"]);
+    command.args(["-c", &format!(r#"ulimit {limit}; exec "$@""#), "sh"]);
     command.arg(Path::new(env!("CARGO_BIN_EXE_emails")).with_file_name(problem));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

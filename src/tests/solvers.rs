@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Write;
 
-use crate::binaries::{cases, feed, solve, solver, Run, PROBLEMS};
+use crate::binaries::{cases, feed, limited, solve, solver, Run, PROBLEMS};
 
 /// `/` separates lines.
 #[track_caller]
@@ -112,6 +112,26 @@ fn a_full_disk_is_reported() {
     let run = feed(solver("emails").stdout(File::create("/dev/full").unwrap()), "0\n");
     assert_eq!(run.status, Some(1));
     assert!(run.stderr.starts_with("emails: cannot write the answer: "), "{run:?}");
+}
+
+/// macOS does not enforce this limit.
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_one_line_and_status_1() {
+    let lines = |count, line: fn(u32) -> String| (1..=count).map(line).collect::<String>();
+    let script =
+        |count: u32, line| format!("1 100\n{}\n100 1 1 1\n{}", count + 1, lines(count, line));
+    let plate = |n| format!("200 {n} {:02}A{:04} 1 A000\n", n / 10_000, n % 10_000);
+    for (problem, flag, input) in [
+        ("parking", None, script(600_000, |n| format!("200 {n} 10A0001 1 A000\n"))),
+        ("parking", None, script(600_000, plate)),
+        ("parking", Some("--answer"), script(600_000, |n| format!("300 {n} 10A0001\n"))),
+        ("printer", None, format!("2000000\n{}", lines(2_000_000, |n| format!("{n} {n} 9999\n")))),
+    ] {
+        let run = feed(limited(problem, "-v 20000").args(flag), input);
+        let stderr = format!("{problem}: out of memory\n");
+        assert_eq!(run, Run { status: Some(1), stdout: String::new(), stderr });
+    }
 }
 
 #[test]

@@ -42,17 +42,23 @@ const NOBODY: u16 = u16::MAX;
 enum Ranks {
     /// Ascending, and filled up with `NOBODY`.
     Few([u16; FEW]),
-    /// The prefixes of each status.
-    Many(Box<[BitSet<{ PREFIXES.div_ceil(64) as usize }>; 2]>),
+    /// A place in `crowds`.
+    Many(usize),
 }
 
 const NO_RANKS: Ranks = Ranks::Few([NOBODY; FEW]);
 
-pub struct Directory(Vec<Ranks>);
+pub struct Directory {
+    suffixes: Vec<Ranks>,
+    /// For each suffix with many cars, the prefixes of each status.
+    crowds: Vec<[BitSet<{ PREFIXES.div_ceil(64) as usize }>; 2]>,
+}
 
 impl Default for Directory {
     fn default() -> Self {
-        Self(vec![NO_RANKS; SUFFIXES.into()])
+        // Room for a crowd at every suffix costs nothing until used, and cannot run out later.
+        let crowds = Vec::with_capacity(SUFFIXES.into());
+        Self { suffixes: vec![NO_RANKS; SUFFIXES.into()], crowds }
     }
 }
 
@@ -60,42 +66,45 @@ impl Directory {
     #[inline(always)]
     pub fn insert(&mut self, plate: Plate, status: Status) {
         let rank = rank(plate.prefix, status);
-        let ranks = &mut self.0[usize::from(plate.suffix.0)];
+        let ranks = &mut self.suffixes[usize::from(plate.suffix.0)];
         match ranks {
             Ranks::Few(list) if list[FEW - 1] == NOBODY => *list = with(list, rank),
             Ranks::Few(list) => {
-                let mut sets = Box::new([BitSet::EMPTY; 2]);
+                let mut sets = [BitSet::EMPTY; 2];
                 for rank in list.iter().chain([&rank]) {
                     sets[usize::from(rank / PREFIXES)].insert(rank % PREFIXES);
                 }
-                *ranks = Ranks::Many(sets);
+                *ranks = Ranks::Many(self.crowds.len());
+                self.crowds.push(sets);
             }
-            Ranks::Many(sets) => sets[status as usize].insert(plate.prefix.0),
+            Ranks::Many(crowd) => self.crowds[*crowd][status as usize].insert(plate.prefix.0),
         }
     }
 
     #[inline(always)]
     pub fn remove(&mut self, plate: Plate, status: Status) {
         let rank = rank(plate.prefix, status);
-        match &mut self.0[usize::from(plate.suffix.0)] {
+        match &mut self.suffixes[usize::from(plate.suffix.0)] {
             Ranks::Few(list) => *list = without(list, rank),
-            Ranks::Many(sets) => sets[status as usize].remove(plate.prefix.0),
+            Ranks::Many(crowd) => self.crowds[*crowd][status as usize].remove(plate.prefix.0),
         }
     }
 
-    pub fn clear(&mut self, suffix: Suffix) {
-        self.0[usize::from(suffix.0)] = NO_RANKS;
+    /// Forgets every car, given each suffix that has ever had one.
+    pub fn clear(&mut self, used: impl Iterator<Item = Suffix>) {
+        used.for_each(|suffix| self.suffixes[usize::from(suffix.0)] = NO_RANKS);
+        self.crowds.clear();
     }
 
     #[inline(always)]
     pub fn search(&self, suffix: Suffix) -> Matches {
-        match &self.0[usize::from(suffix.0)] {
+        match &self.suffixes[usize::from(suffix.0)] {
             Ranks::Few(list) => {
                 let ranks = list[..MOST_MATCHES].iter().filter(|&&rank| rank != NOBODY);
                 ranks.map(|rank| Prefix(rank % PREFIXES)).fold(Matches::NONE, Matches::then)
             }
-            Ranks::Many(sets) => {
-                let [parked, towed] = &**sets;
+            Ranks::Many(crowd) => {
+                let [parked, towed] = &self.crowds[*crowd];
                 let prefixes = parked.iter().chain(towed.iter()).map(Prefix);
                 prefixes.take(MOST_MATCHES).fold(Matches::NONE, Matches::then)
             }

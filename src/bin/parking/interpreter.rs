@@ -83,6 +83,7 @@ fn play_calls(
         let call = Call::take(fields, &mut now)?;
         let ours = match call {
             Call::Enter(time, plate) => {
+                lot.reserve()?;
                 Answer::Enter(lot.enter(time, plate).map_err(|AlreadyParked| {
                     let wanted = "a car that is not parked";
                     Failure::refusal(fields.line(), "plate", wanted, plate.to_string().as_bytes())

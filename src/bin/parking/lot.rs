@@ -1,6 +1,7 @@
 //! The statement's four functions. Time must not go back from one call to the next.
 
 use std::collections::hash_map::{Entry, HashMap};
+use std::collections::TryReserveError;
 
 use super::directory::{Directory, Matches, Status};
 use super::plate::{Plate, Suffix};
@@ -39,14 +40,21 @@ impl Lot {
     /// Starts an empty lot of 1 to 26 zones, of 1 to 1,000 slots each, that tows after `limit`.
     pub fn init(&mut self, zones: usize, slots: u16, limit: Time) {
         // Clearing a map costs as much as its capacity, so keep only what the last case needed.
-        self.cars.clear();
-        self.cars.shrink_to(self.stays.len());
-        for stay in self.stays.drain(..) {
-            self.directory.clear(stay.plate.suffix);
+        if self.cars.capacity() > 4 * self.stays.len() {
+            self.cars = HashMap::new();
         }
+        self.cars.clear();
+        self.directory.clear(self.stays.drain(..).map(|stay| stay.plate.suffix));
         self.overdue = 0;
         self.limit = limit;
         self.zones.reset(zones, slots);
+    }
+
+    /// Makes sure of the memory for one more car.
+    #[inline(always)]
+    pub fn reserve(&mut self) -> Result<(), TryReserveError> {
+        self.stays.try_reserve(1)?;
+        self.cars.try_reserve(1)
     }
 
     /// Parks a car, unless the lot is full. Either way, the record of its towing is dropped.
