@@ -5,7 +5,8 @@
 //!
 //! **Idea.** Walking each marble alone takes N³ steps when a path snakes through every cell. Drop
 //! them all at once instead, a row at a time, and carry the marbles that share a column as one
-//! group. A group keeps two counts: those yet to meet a star, and those that have met one.
+//! group. A group keeps two counts: those yet to meet a star, and those that have met one. A row
+//! without arrows moves no group aside, so its stars are only counted, for the groups to meet later.
 //!
 //! **Why it is right.** A marble's future depends only on its cell and on the stars that it has
 //! met, and a group records both. Marbles cannot pass each other, so the groups stay in column
@@ -51,6 +52,43 @@ struct Group {
     starred: u32,
 }
 
+impl Group {
+    /// The marbles that get past this many stars, if any do.
+    fn past(self, stars: u8) -> Option<Self> {
+        match stars {
+            0 => Some(self),
+            1 if self.fresh > 0 => Some(Self { fresh: 0, starred: self.fresh, ..self }),
+            _ => None,
+        }
+    }
+}
+
+/// The stars in each column, of the rows without arrows that the groups have yet to fall through.
+struct Shaft {
+    stars: Vec<u8>,
+    is_empty: bool,
+}
+
+impl Shaft {
+    /// This compiles to vector instructions, as a walk over the groups cannot.
+    fn add(&mut self, row: &[u8]) {
+        for (stars, &cell) in self.stars.iter_mut().zip(row) {
+            *stars = stars.saturating_add(u8::from(cell == b'*'));
+        }
+        self.is_empty = false;
+    }
+
+    fn drop_through(&mut self, groups: &mut Vec<Group>) {
+        if !self.is_empty {
+            groups.retain_mut(|group| {
+                group.past(self.stars[group.column]).map(|rest| *group = rest).is_some()
+            });
+            self.stars.fill(0);
+            self.is_empty = true;
+        }
+    }
+}
+
 /// The column of an arrow that points off the edge or at an opposite arrow.
 struct DeadEnd(usize);
 
@@ -62,11 +100,9 @@ fn cross(groups: &mut Vec<Group>, row: &[u8]) -> std::result::Result<(), DeadEnd
         let mut group = groups[index];
         if row[group.column] != b'#' {
             group.column = slide(row, group.column)?;
-            if row[group.column] == b'*' {
-                group = Group { fresh: 0, starred: group.fresh, ..group };
-                if group.starred == 0 {
-                    continue;
-                }
+            match group.past(u8::from(row[group.column] == b'*')) {
+                Some(rest) => group = rest,
+                None => continue,
             }
         }
         if group.column == last_column {
@@ -106,15 +142,21 @@ fn slide(row: &[u8], mut column: usize) -> std::result::Result<usize, DeadEnd> {
     Ok(column)
 }
 
-fn is_cell(byte: u8) -> bool {
-    (byte == b'#') | (byte == b'*') | (byte == b'<') | (byte == b'>')
+fn leads_down(cell: u8) -> bool {
+    (cell == b'#') | (cell == b'*')
 }
 
-fn take_row<'a>(fields: &mut Fields<'a>, size: usize) -> Result<&'a [u8]> {
+fn is_cell(byte: u8) -> bool {
+    leads_down(byte) | (byte == b'<') | (byte == b'>')
+}
+
+/// The row, and whether it has arrows.
+fn take_row<'a>(fields: &mut Fields<'a>, size: usize) -> Result<(&'a [u8], bool)> {
     let text = fields.ahead();
-    let width = span::<128>(text, is_cell);
+    let before_arrows = span::<128>(text, leads_down);
+    let width = before_arrows + span::<128>(&text[before_arrows..], is_cell);
     if width == size && fields.take(width) {
-        return Ok(&text[..width]);
+        return Ok((&text[..width], before_arrows < width));
     }
     let rest = String::from_utf8_lossy(&fields.rest_of_line()[width..]);
     Err(match rest.chars().next() {
@@ -145,11 +187,18 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.record("N", |fields| fields.number("N", 1..=LARGEST_GRID))?;
     let mut groups: Vec<_> =
         (0..size as usize).map(|column| Group { column, fresh: 1, starred: 0 }).collect();
+    let mut shaft = Shaft { stars: vec![0; size as usize], is_empty: true };
     input.records("row", size, |_, fields| {
-        let row = take_row(fields, size as usize)?;
+        let (row, has_arrows) = take_row(fields, size as usize)?;
+        if !has_arrows {
+            shaft.add(row);
+            return Ok(());
+        }
+        shaft.drop_through(&mut groups);
         cross(&mut groups, row).map_err(|dead_end| refuse_dead_end(fields.line(), row, dead_end))
     })?;
     input.finish("the last row")?;
+    shaft.drop_through(&mut groups);
     let fallen: u32 = groups.iter().map(|group| group.fresh + group.starred).sum();
     writeln!(output, "{fallen}");
     Ok(())
