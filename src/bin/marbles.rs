@@ -14,6 +14,8 @@
 //!
 //! **Cost.** O(N²) time, the size of the input: groups that slide over the same arrow merge, which
 //! can happen only N - 1 times. O(N) memory, as no row is kept.
+//!
+//! **Plain version.** The reference in `src/lab/problems/marbles.rs`.
 
 #![forbid(unsafe_code)]
 

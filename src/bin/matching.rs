@@ -13,6 +13,8 @@
 //! one that is best for the applicants.
 //!
 //! **Cost.** At most M x N applications, each O(N).
+//!
+//! **Plain version.** The reference in `src/lab/problems/matching.rs`.
 
 #![forbid(unsafe_code)]
 

@@ -10,6 +10,8 @@
 //! a first digit are consecutive, and among themselves are ordered by the rest.
 //!
 //! **Cost.** O(n²) time for n digits, where listing them takes n! steps.
+//!
+//! **Plain version.** The reference in `src/lab/problems/permutation.rs`.
 
 #![forbid(unsafe_code)]
 

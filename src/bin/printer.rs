@@ -4,16 +4,19 @@
 //! with the fewest pages, the earliest among equals. A request made at the moment of finishing
 //! counts as waiting. In which order are the documents printed?
 //!
-//! **Idea.** Do not tick the clock, which passes 2³², and do not search the queue. Go from request
-//! to request: start every job that begins before the new request, then add that to a priority
-//! queue. After the last request nothing can overtake, so sort what is left, which is quicker than
-//! popping it.
+//! **Idea.** Do not tick the clock, which passes 2³², and do not search the queue: keep the waiting
+//! jobs in a heap. `ordinary` does that, and is all that a test asks for. To be faster, go from
+//! request to request, so that none is stored: start every job that begins before the new request,
+//! then add that to the queue. After the last request nothing can overtake, so sort what is left,
+//! which is quicker than popping it.
 //!
 //! **Why it is right.** A job that begins before a request is chosen without it, and one that
 //! begins at that moment or later is chosen with it in the queue. Ids rise with time, so the order
 //! by pages and then id is the statement's.
 //!
 //! **Cost.** O(N log N) time and O(N) memory.
+//!
+//! **Plain version.** The reference in `src/lab/problems/printer.rs`.
 
 #![forbid(unsafe_code)]
 
@@ -47,6 +50,26 @@ Example output:
 const MOST_DOCUMENTS: u32 = 10_000_000;
 const LATEST_TIME: u32 = 100_000_000;
 const MOST_PAGES: u32 = 100_000;
+
+/// The ordinary solution, from each document's time and pages. Only the test calls it, to check
+/// the fast one.
+#[allow(dead_code)]
+fn ordinary(requests: &[(u64, u64)]) -> Vec<u32> {
+    let mut coming = requests.iter().zip(1..).peekable();
+    let (mut now, mut waiting, mut order) = (0, BinaryHeap::new(), Vec::new());
+    while order.len() < requests.len() {
+        while let Some((&(_, pages), id)) = coming.next_if(|&(&(time, _), _)| time <= now) {
+            waiting.push(Reverse((pages, id)));
+        }
+        if let Some(Reverse((pages, id))) = waiting.pop() {
+            order.push(id);
+            now += pages;
+        } else if let Some(&(&(time, _), _)) = coming.peek() {
+            now = time;
+        }
+    }
+    order
+}
 
 /// Pages above id in one integer, so that a single comparison orders two jobs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -161,4 +184,25 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 
 fn main() -> ExitCode {
     judge::run("printer", HELP, solve)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ordinary, Job, Printer};
+
+    /// Seven documents whose delays are 1 or 3 and whose pages are 1, 2 or 9.
+    #[test]
+    fn the_fast_solution_agrees_with_the_ordinary_one() {
+        for mut number in (0..6_usize.pow(7)).step_by(5) {
+            let (mut printer, mut requests, mut time) = (Printer::new(), Vec::new(), 0);
+            for id in 1..=7 {
+                let pages = [1, 2, 9][number % 3];
+                printer.request(time, Job::new(id, pages)).unwrap();
+                requests.push((time, pages.into()));
+                time += [1, 3][number / 3 % 2];
+                number /= 6;
+            }
+            assert_eq!(printer.into_order().collect::<Vec<_>>(), ordinary(&requests));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::binaries::{Run, PROBLEMS};
+use crate::binaries::{problems, Run};
 use crate::project::Project;
 
 #[test]
@@ -11,11 +11,12 @@ fn each_bundle_is_small_and_compiles_without_warnings() {
     let rustc = || project.command("rustc");
     let version = Run::from(rustc().arg("--version").output().unwrap()).stdout;
     let has_2024 = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85;
-    for problem in PROBLEMS {
+    for problem in problems() {
         let bundle = project.run(&["bundle", problem]).stdout;
         assert!(bundle.starts_with(&format!("// Compile with: rustc -O {problem}.rs\n\n//! # ")));
         assert!(bundle.len() < 48_000, "{problem} has {} bytes", bundle.len());
         assert!(!bundle.contains("#[test]") && !bundle.contains("JUDGE_SOURCES"));
+        assert!(!bundle.split_once("\nmod judge {").unwrap().1.contains("//"));
         fs::write(project.home.join("solution.rs"), bundle).unwrap();
         // Plain rustc means 2015.
         for edition in ["2015", "2021"].into_iter().chain(has_2024.then_some("2024")) {

@@ -1,6 +1,6 @@
 //! `gen`, `stress` and `bench`, on programs with planted mistakes.
 
-use crate::binaries::{solve, PROBLEMS};
+use crate::binaries::{problems, solve};
 use crate::project::Project;
 
 /// Stresses a wrong program, and gives the input that is shown and saved.
@@ -63,7 +63,7 @@ fn crashes_and_hangs_are_shrunk_too() {
 #[test]
 fn gen_prints_a_valid_input_that_depends_only_on_the_seed() {
     let project = Project::new();
-    for problem in PROBLEMS {
+    for problem in problems() {
         let [first, again, other] =
             ["7", "7", "8"].map(|seed| project.run(&["gen", problem, "--seed", seed]).stdout);
         assert!(first == again && first != other);
