@@ -37,7 +37,7 @@ pub fn check_started(command: &str, run: &Run) -> Result<()> {
         "could not find or load main class",
         "unable to access jarfile",
     ];
-    if !run.output.is_empty() || !matches!(run.ending, Ending::Status(1..)) {
+    if !run.output.is_empty() || !matches!(run.ending, Ending::Status(1 | 2 | 126 | 127)) {
         return Ok(());
     }
     let given = names(command);

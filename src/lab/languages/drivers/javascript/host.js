@@ -79,12 +79,13 @@ function serve(round, answers) {
   const known = new Set(Object.keys(globals));
   /** @type {fs.ReadStream | undefined} */
   let stdin;
-  Object.defineProperty(process, 'stdin', { get: () => (stdin ??= fs.createReadStream(rounds)) });
+  const open = () => (stdin = stdin || fs.createReadStream(rounds));
+  Object.defineProperty(process, 'stdin', { get: open });
   process.exit = (status) => { throw status || process.exitCode ? exit(1) : EXIT; };
   const next = () => {
     if (fs.readSync(control, Buffer.alloc(1)) === 0) exit(0);
     Object.keys(globals).filter((name) => !known.has(name)).forEach((name) => delete globals[name]);
-    stdin?.destroy();
+    if (stdin) stdin.destroy();
     stdin = undefined;
     fs.closeSync(0);
     fs.openSync(rounds, 'r');
@@ -100,13 +101,13 @@ function serve(round, answers) {
 
 process.on('uncaughtException', (/** @type {any} */ error) => {
   if (error === EXIT) return;
-  const lines = String(error?.stack ?? error).replaceAll(RENAMED, 'solution').split('\n');
+  const lines = String(Object(error).stack || error).split(RENAMED).join('solution').split('\n');
   console.error(lines.filter((line) => !/^\s+at /.test(line) || line.includes(FILE)).join('\n'));
   exit(1);
 });
 // Otherwise, what a pipe has not taken yet is lost at process.exit().
 for (const stream of /** @type {any[]} */ ([process.stdout, process.stderr])) {
-  stream._handle?.setBlocking(true);
+  if (stream._handle) stream._handle.setBlocking(true);
 }
 
 const isCalled = hasSolution();

@@ -1,7 +1,6 @@
 """Runs a user's Python file. The arguments are those of every host: see languages/mod.rs."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -150,6 +149,8 @@ def main(wanted: str, mode: str = "once", rounds: str = "") -> None:
             sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
             run_program(whole)
             sys.stdout.flush()
+            # A file of its own on descriptor 0 must be closed now, not in a later round.
+            vars(sys.modules["__main__"]).clear()
         else:
             call(rounds)
         os.write(1 if form == "program" else 3, END_OF_ROUND)
