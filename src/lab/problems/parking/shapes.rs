@@ -80,7 +80,7 @@ fn swea(draws: &mut Draws) -> String {
             21..=24 => (number + 2, 1000, 100_000, 36_000, 2000),
             _ => (3, 1000, 100_000, 160_000, 36),
         };
-        let (prefixes, longest_gap) = (600, 17);
+        let (prefixes, longest_gap) = (600, if number <= 5 { 300 } else { 17 });
         Traffic { zones, slots, limit, calls, suffixes, prefixes, longest_gap, rush: 0 }.case(draws)
     };
     script(&(1..=25).map(case).collect::<Vec<_>>())
