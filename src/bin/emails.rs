@@ -2,9 +2,10 @@
 //!
 //! **Task.** Count the addresses that match `[a-z.]+@[a-z]+\.(com|net|org)` as a whole.
 //!
-//! **Idea.** `ordinary` is all that a test asks for: cut off the ending, split at the `@`, and check
-//! both parts. To be faster, read the pattern from left to right, many bytes at a time: the longest
-//! run of name characters, an `@`, the longest run of letters, an ending, and the end of the line.
+//! **Idea.** `ordinary` is all that a test asks for: cut off the ending, split at the `@`, and
+//! check both parts. To be faster, read the pattern from left to right, many bytes at a time: the
+//! longest run of name characters, an `@`, the longest run of letters, an ending, and the end of
+//! the line.
 //!
 //! **Why it is right.** A name cannot hold the `@` that follows it, nor a domain its `.`, so the
 //! longest run is the only one that can work and nothing is ever tried twice.

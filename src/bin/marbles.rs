@@ -6,7 +6,8 @@
 //! **Idea.** Walking each marble alone takes N³ steps when a path snakes through every cell. Drop
 //! them all at once instead, a row at a time, and carry the marbles that share a column as one
 //! group. A group keeps two counts: those yet to meet a star, and those that have met one. A row
-//! without arrows moves no group aside, so its stars are only counted, for the groups to meet later.
+//! without arrows moves no group aside, so its stars are only counted, for the groups to meet
+//! later.
 //!
 //! **Why it is right.** A marble's future depends only on its cell and on the stars that it has
 //! met, and a group records both. Marbles cannot pass each other, so the groups stay in column
@@ -120,7 +121,8 @@ fn cross(groups: &mut Vec<Group>, row: &[u8]) -> std::result::Result<(), DeadEnd
     Ok(())
 }
 
-/// The column in which a marble leaves the arrows. Long runs of them are skipped a stride at a time.
+/// The column in which a marble leaves the arrows. Long runs of them are skipped a stride at a
+/// time.
 fn slide(row: &[u8], mut column: usize) -> std::result::Result<usize, DeadEnd> {
     const STRIDE: usize = 32;
     while row[column] == b'>' {

@@ -8,6 +8,7 @@
 mod cache;
 mod candidate;
 mod cases;
+mod choices;
 mod commands;
 mod files;
 mod judge;

@@ -110,10 +110,8 @@ impl Options {
         }
     }
 
-    /// The first plain word, which a shell's completion may have made `testdata/PROBLEM/`.
     pub fn problem_name(&self) -> Result<&str> {
-        let name = self.names.first().ok_or("name a problem; see --help")?;
-        Ok(name.split_once("testdata/").map_or(&**name, |(_, name)| name).trim_end_matches('/'))
+        Ok(below_testdata(self.names.first().ok_or("name a problem; see --help")?))
     }
 
     pub fn problem(&self) -> Result<&'static Problem> {
@@ -147,6 +145,11 @@ impl Options {
         words.extend(self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}")));
         words.join(" ")
     }
+}
+
+/// `PROBLEM[/NAME]`, which a shell's completion may have made `testdata/PROBLEM/`.
+pub fn below_testdata(word: &str) -> &str {
+    word.split_once("testdata/").map_or(word, |(_, name)| name).trim_end_matches('/')
 }
 
 /// Whether a word is a source file, not a problem or a case. A file without an ending may well be

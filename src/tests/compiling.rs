@@ -3,7 +3,8 @@
 use std::fs;
 
 use crate::binaries::Run;
-use crate::project::{edited, endings, solution, Project};
+use crate::project::Project;
+use crate::sources::{edited, endings, solution};
 
 #[test]
 fn a_compile_error_is_shown_once_with_the_users_name_and_line() {

@@ -1,7 +1,8 @@
 //! `solution` functions, in the forms in which people write them for Programmers.
 
 use crate::binaries::Run;
-use crate::project::{edited, endings, line_of, solution, Project};
+use crate::project::Project;
+use crate::sources::{edited, endings, line_of, solution};
 
 const CASES: &str = "printer/real-*";
 const CALLED: &str = "judged as a function";

@@ -16,6 +16,7 @@ mod programs;
 mod project;
 mod runaways;
 mod solvers;
+mod sources;
 mod stress;
 mod suite;
 mod user_code;

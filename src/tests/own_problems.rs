@@ -3,7 +3,8 @@
 use std::fs;
 
 use crate::binaries::Run;
-use crate::project::{edited, endings, Project};
+use crate::project::Project;
+use crate::sources::{edited, endings};
 
 const SUM: &str = "fn main() {\n    let text = std::io::read_to_string(std::io::stdin()).unwrap();\n    \
     println!(\"{}\", text.split_whitespace().map(|n| n.parse::<i64>().unwrap()).sum::<i64>());\n}\n";

@@ -5,7 +5,8 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 
 use crate::binaries::Run;
-use crate::project::{installed, Project};
+use crate::project::Project;
+use crate::sources::installed;
 
 /// The first thing in `script` that bash 3.2 or the tools of stock macOS lack. No newer bash can
 /// tell: its compatibility levels change what old syntax means, and reject none of the new.

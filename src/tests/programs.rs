@@ -1,6 +1,7 @@
 //! Files that read stdin, and the blank solutions that `template` prints.
 
-use crate::project::{edited, endings, Project};
+use crate::project::Project;
+use crate::sources::{edited, endings};
 
 /// Prints the digits as they come, which is right when they are sorted and K is 1.
 fn echo(ending: &str) -> &'static str {

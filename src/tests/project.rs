@@ -1,9 +1,7 @@
 //! A scratch copy of the project, with data of the test's own, in which to run `run_tests.sh`.
 
 use std::fs;
-use std::io::{self, Write};
 use std::os::unix::fs::symlink;
-use std::panic::Location;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,55 +10,6 @@ use crate::binaries::Run;
 
 /// The copies share a build, and time limits suffer on a busy machine, so they take turns.
 static TURN: Mutex<()> = Mutex::new(());
-
-/// Whether a test that needs `program` can go on. If not, it says so, or under `CI=true` fails.
-#[track_caller]
-pub fn installed(program: &str) -> bool {
-    let path = std::env::var_os("PATH").unwrap();
-    if std::env::split_paths(&path).any(|folder| folder.join(program).is_file()) {
-        return true;
-    }
-    assert!(std::env::var("CI").as_deref() != Ok("true"), "{program} is missing");
-    // `eprintln!` would be captured.
-    let _ = writeln!(io::stderr(), "skipped, as {program} is missing: {}", Location::caller());
-    false
-}
-
-/// Those of the files' endings whose compilers are installed.
-#[track_caller]
-pub fn endings(wanted: &'static str) -> Vec<&'static str> {
-    let mut endings = Vec::new();
-    for ending in wanted.split(' ') {
-        let compiler = match ending {
-            "py" => "python3",
-            "java" => "javac",
-            "cpp" => "g++",
-            "js" => "node",
-            "c" => "gcc",
-            _ => "rustc",
-        };
-        endings.extend(installed(compiler).then_some(ending));
-    }
-    endings
-}
-
-/// A right solution, from `solutions`.
-pub fn solution(problem: &str, ending: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/solutions");
-    fs::read_to_string(folder.join(format!("{problem}.{ending}"))).unwrap()
-}
-
-/// The source with its first `old` replaced.
-#[track_caller]
-pub fn edited(source: &str, old: &str, new: &str) -> String {
-    assert!(source.contains(old), "{old}");
-    source.replacen(old, new, 1)
-}
-
-/// The number of the first line that holds `text`.
-pub fn line_of(source: &str, text: &str) -> usize {
-    1 + source.lines().position(|line| line.contains(text)).unwrap()
-}
 
 pub struct Project {
     /// The user's own directory, in which the script is called and stubs leave their traces.
@@ -119,7 +68,8 @@ impl Project {
         project
     }
 
-    /// Saves `source` as `file`, and checks the status and that stdout or stderr has each of `said`.
+    /// Saves `source` as `file`, and checks the status and that stdout or stderr has each of
+    /// `said`.
     #[track_caller]
     pub fn assert_file(
         &self,

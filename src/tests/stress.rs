@@ -2,6 +2,7 @@
 
 use crate::binaries::{problems, solve};
 use crate::project::Project;
+use crate::sources::{edited, endings, solution};
 
 /// Stresses a wrong program, and gives the input that is shown and saved.
 #[track_caller]
@@ -61,6 +62,40 @@ fn crashes_and_hangs_are_shrunk_too() {
 }
 
 #[test]
+fn a_rare_large_round_is_found_and_its_seed_alone_repeats_it() {
+    let input = counterexample("emails", "tee input | OURS; [ $(wc -l <input) -le 40 ]", "RE");
+    assert!(input.starts_with("40\n"), "{input}");
+}
+
+#[test]
+fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
+    let project = Project::new();
+    for ending in endings("py java cpp js") {
+        let (file, right) = (format!("a.{ending}"), solution("printer", ending));
+        project.save(&file, edited(&right, "<= now", "<= now - now % 2"));
+        let run = project.run(&["stress", "printer", &file]);
+        let call = run.stdout.lines().nth(1).unwrap();
+        assert!(call.starts_with("    solution([[1,") && call.matches('[').count() <= 4, "{run:?}");
+    }
+    for _ in endings("py") {
+        let right = solution("printer", "py");
+        project.save(
+            "a.py",
+            format!("import os\nprint(os.getpid(), file=open('pids', 'a'))\n{right}"),
+        );
+        project.run(&["stress", "printer", "a.py", "--rounds", "30"]);
+        let pids = std::fs::read_to_string(project.home.join("pids")).unwrap();
+        assert_eq!(pids, format!("{}\n", pids.lines().next().unwrap()).repeat(30));
+
+        // This one is right, but only once in a process.
+        project.save("a.py", format!("import os\ndel os.EX_OK\n{right}"));
+        let run = project.run(&["stress", "printer", "a.py", "--rounds", "12"]);
+        assert!(run.stdout.starts_with("AC  printer 12 rounds\n"), "{run:?}");
+        assert!(run.stderr.contains("a process for each round"), "{run:?}");
+    }
+}
+
+#[test]
 fn gen_prints_a_valid_input_that_depends_only_on_the_seed() {
     let project = Project::new();
     for problem in problems() {
@@ -79,6 +114,15 @@ fn the_full_size_lot_gets_full_and_takes_the_most_calls() {
     assert_eq!(["200 ", "300 ", "400 "].map(calls), [70_000, 40_000, 50_000]);
     assert!(script.contains(" 1 Z999\n"));
     assert!(script.lines().any(|line| line.starts_with("200 ") && line.ends_with(" 0")));
+}
+
+#[test]
+fn the_swea_script_is_as_large_as_the_sites_own() {
+    let script = Project::new().run(&["gen", "parking", "swea"]).stdout;
+    assert!(script.starts_with("25 100\n") && (9_500_000..11_000_000).contains(&script.len()));
+    let last_time = script.lines().last().unwrap().split(' ').nth(1).unwrap();
+    assert!((1_400_000..1_480_000).contains(&last_time.parse::<u32>().unwrap()));
+    assert!(script.rsplit_once("\n100 ").unwrap().1.starts_with("3 "));
 }
 
 #[test]

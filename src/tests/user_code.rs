@@ -1,6 +1,7 @@
 //! Parking's User Code, in the forms in which people write it for SWEA.
 
-use crate::project::{edited, endings, line_of, solution, Project};
+use crate::project::Project;
+use crate::sources::{edited, endings, line_of, solution};
 
 const CASES: &str = "parking/real-*";
 

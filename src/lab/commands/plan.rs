@@ -8,13 +8,14 @@ use std::path::Path;
 
 use crate::candidate::Candidate;
 use crate::cases::{self, Case};
+use crate::choices::choices;
 use crate::files::{self, Result};
 use crate::judge::{Form, Program};
 use crate::options::{Options, SUITE};
 use crate::places::Places;
-use crate::problems::{self, Problem, PROBLEMS};
+use crate::problems::{self, Problem};
 use crate::terminal::{progress, warn};
-use crate::text::{quoted, shown_path};
+use crate::text::shown_path;
 use crate::{cache, solvers};
 
 /// Tells whether every problem has a program. One that has none does not stop the others.
@@ -37,7 +38,7 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
             }
             check_form(&cases, &program)?;
             if let Some(problem) = problems::find(&choice.problem) {
-                cases.extend(cache::full_size_cases(places, problem, &choice.shapes(&options))?);
+                cases.extend(cache::full_size_cases(places, problem, &choice.shapes)?);
             }
             if cases.is_empty() {
                 return Err(choice.nothing_to_run().into());
@@ -96,68 +97,4 @@ fn check_form(cases: &[Case], program: &Program) -> Result<()> {
         return Err(format!("{} needs {lack}", shown_path(&case.input)).into());
     }
     Ok(())
-}
-
-/// `PROBLEM[/NAME]`, with the cases of `testdata` that it names.
-struct Choice {
-    problem: String,
-    pattern: String,
-    stored: Vec<Case>,
-}
-
-fn choices(places: &Places, options: &Options) -> Result<Vec<Choice>> {
-    let (folders, strays): (Vec<_>, _) =
-        files::list(&places.testdata())?.into_iter().partition(|path| path.is_dir());
-    let listed = PROBLEMS.iter().map(|problem| problem.name.to_string());
-    let known: BTreeSet<_> = listed.chain(folders.iter().map(|path| files::name(path))).collect();
-    let known: Vec<_> = known.into_iter().collect();
-    let choice = |name: &String| {
-        let short = name.split_once("testdata/").map_or(&**name, |(_, name)| name);
-        let (problem, pattern) = short.split_once('/').unwrap_or((short, ""));
-        if !known.iter().any(|known| known == problem) {
-            let file = if name.contains('.') {
-                format!("no file {} and ", quoted(name))
-            } else {
-                String::new()
-            };
-            return Err(
-                format!("{file}no problem {problem:?}; there are: {}", known.join(" ")).into()
-            );
-        }
-        let pattern = if pattern.is_empty() { "*" } else { pattern };
-        let mut stored = cases::stored(&places.testdata().join(problem), pattern, options.bless)?;
-        stored.retain(|case| !options.bless || case.refusal().is_none());
-        Ok(Choice { problem: problem.into(), pattern: pattern.into(), stored })
-    };
-    let is_empty = |choice: &Choice| choice.stored.is_empty() && choice.shapes(options).is_empty();
-    if !options.names.is_empty() {
-        let choices = options.names.iter().map(choice).collect::<Result<Vec<_>>>()?;
-        return match choices.iter().find(|choice| is_empty(choice)) {
-            Some(choice) => Err(choice.nothing_to_run().into()),
-            None => Ok(choices),
-        };
-    }
-    if options.is_foreign() || options.bless {
-        return Err("name a problem or a case for your program or for --bless".into());
-    }
-    for path in strays {
-        warn(&format!("{} is not run: it is in no problem's folder", shown_path(&path)));
-    }
-    let mut choices = known.iter().map(choice).collect::<Result<Vec<_>>>()?;
-    choices.retain(|choice| !is_empty(choice));
-    Ok(choices)
-}
-
-impl Choice {
-    /// The full-size cases that it names.
-    fn shapes(&self, options: &Options) -> Vec<problems::Shape> {
-        let pattern = self.pattern.strip_suffix(".in").unwrap_or(&self.pattern);
-        let problem = problems::find(&self.problem).filter(|_| !options.bless);
-        let shapes = problem.iter().flat_map(|problem| problem.shapes).copied();
-        shapes.filter(|(shape, _)| cases::fits(pattern, &format!("full-{shape}"))).collect()
-    }
-
-    fn nothing_to_run(&self) -> String {
-        format!("no case to run for {:?}", format!("{}/{}", self.problem, self.pattern))
-    }
 }

@@ -14,7 +14,7 @@ use crate::search::draws::DEFAULT_SEED;
 use crate::search::hunt::{Counterexample, Hunt};
 use crate::search::seeds;
 use crate::terminal::{print, progress};
-use crate::text::{count, shortened, shown_path};
+use crate::text::{count, shortened};
 
 const OPTIONS: &[&str] =
     &["--cmd", "--seed", "--rounds", "--time-limit", "--memory-limit", "--save"];
@@ -78,15 +78,15 @@ fn report(
 ) -> Result<String> {
     let mut text = format!("{:3} {} on this input:\n", trial.verdict(), case.problem());
     let mut lines = Vec::new();
-    if input.len() > LONGEST_SHOWN || (judge.program.form == Form::Function && input.len() > 700) {
-        // The scratch folder is gone by the time that this is read.
-        let kept = places.cache.join(format!("{}-counterexample.in", case.problem()));
-        files::replace(&kept, input.as_bytes())?;
-        lines.push(format!("input: {}", shown_path(&kept)));
-    } else if judge.program.form == Form::Function {
-        lines.extend(judge.show_input(case)?);
-    } else {
+    if judge.program.form != Form::Function && input.len() <= LONGEST_SHOWN {
         text += input;
+    } else {
+        // It may be shown by its path, and the scratch folder is gone by the time that is read.
+        let folder = places.cache.join("counterexamples").join(case.problem());
+        let kept = Case { input: folder.join("latest.in") };
+        files::make_folder(&folder)?;
+        files::replace(&kept.input, input.as_bytes())?;
+        lines.extend(judge.show_input(&kept)?);
     }
     if judge.program.form == Form::Stdin && trial.verdict() != Verdict::WrongAnswer {
         let expected = String::from_utf8_lossy(&trial.expected);

@@ -66,7 +66,8 @@ impl Form {
 pub struct Limits {
     /// Elapsed time, as killing a group of processes loses their CPU time.
     pub seconds: f64,
-    /// Whether waiting for a processor is left out of that time, so that a busy machine fails nobody.
+    /// Whether waiting for a processor is left out of that time, so that a busy machine fails
+    /// nobody.
     pub is_patient: bool,
     /// The measured peak. A limit on address space would stop Java and Node from starting.
     pub megabytes: u32,

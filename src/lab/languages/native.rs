@@ -72,7 +72,8 @@ fn unit(job: &Job) -> String {
     let (before, call) = if job.wanted.form == Form::Function {
         // Among overloads, this picks the one with as many parameters as there are arguments.
         let pick = format!(
-            "template <class R, {}> auto judge_driver_pick(R (*f)({})) -> decltype(f) {{ return f; }}",
+            "template <class R, {}>\n\
+            auto judge_driver_pick(R (*f)({})) -> decltype(f) {{ return f; }}",
             list(&|place| format!("class A{place}")),
             list(&|place| format!("A{place}")),
         );
@@ -87,7 +88,7 @@ fn unit(job: &Job) -> String {
     };
     format!(
         "#include \"{}.hpp\"\n{before}\n#define main judge_own_main\n#include \"{}\"\n\
-        #undef call\nvoid judge_driver::play() {{ {call}; }}\n",
+        void judge_driver::play() {{ {call}; }}\n",
         job.wanted.form.word(),
         job.copy,
     )

@@ -7,9 +7,9 @@ use crate::files::Result;
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    task: "Count the addresses of the form NAME@DOMAIN.ENDING. NAME is small letters and dots, DOMAIN\n\
-        is small letters, neither is empty, and ENDING is com, net or org. There are 1 to 100,000\n\
-        addresses, each of 1 to 100 small letters, dots and @ signs.",
+    task: "Count the addresses of the form NAME@DOMAIN.ENDING. NAME is small letters and dots,\n\
+        DOMAIN is small letters, neither is empty, and ENDING is com, net or org. There are\n\
+        1 to 100,000 addresses, each of 1 to 100 small letters, dots and @ signs.",
     interface: Interface::Function(Signature {
         parameters: &[("emails", Type::Strings)],
         result: Type::Integer,

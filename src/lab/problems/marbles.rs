@@ -7,9 +7,10 @@ use crate::files::Result;
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    task: "A marble is dropped into each column of an N x N grid, N from 5 to 1,000. It moves down at #,\n\
-        right at > and left at <. It moves down at its first * and stops at its second. Count the\n\
-        marbles that fall out of the bottom. No arrow faces another or points off the edge.",
+    task: "A marble is dropped into each column of an N x N grid, N from 5 to 1,000. It moves\n\
+        down at #, right at > and left at <. It moves down at its first * and stops at its\n\
+        second. Count the marbles that fall out of the bottom. No arrow faces another or\n\
+        points off the edge.",
     interface: Interface::Function(Signature {
         parameters: &[("drum", Type::Strings)],
         result: Type::Integer,

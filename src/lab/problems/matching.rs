@@ -10,10 +10,11 @@ use crate::files::Result;
 use crate::search::draws::{mix, Draws};
 
 pub const PROBLEM: Problem = Problem {
-    task: "A company is \"A fabdec 2\": its name, its ranking of the applicants, and its seats. An applicant\n\
-        is \"a BAC 1\": a name, a ranking, and how many of those companies are wished for. Each side has\n\
-        1 to 26. In each round, applicants without a place apply to their next wish, and each company\n\
-        keeps its favourites and rejects the rest. List each company's hires, as \"A_bf\", all sorted.",
+    task: "A company is \"A fabdec 2\": its name, its ranking of the applicants, and its seats.\n\
+        An applicant is \"a BAC 1\": a name, a ranking, and how many of those companies are\n\
+        wished for. Each side has 1 to 26. In each round, applicants without a place apply\n\
+        to their next wish, and each company keeps its favourites and rejects the rest. List\n\
+        each company's hires, as \"A_bf\", all sorted.",
     interface: Interface::Function(Signature {
         parameters: &[("companies", Type::Strings), ("applicants", Type::Strings)],
         result: Type::Strings,
@@ -21,8 +22,8 @@ pub const PROBLEM: Problem = Problem {
     shapes: &[
         ("all-names", |draws| event(draws, 26..=26, 26..=26, 1000)),
         ("few-companies", |draws| event(draws, 3..=3, 26..=26, 1000)),
-        ("longest-chain", |_| chain(CAPITALS.chars().zip(SMALL.chars()).collect())),
-        ("longest-chain-reversed", |_| chain(CAPITALS.chars().rev().zip(SMALL.chars().rev()).collect())),
+        ("longest-chain", |_| chain(names().collect())),
+        ("longest-chain-reversed", |_| chain(names().rev().collect())),
         ("one-company", |draws| event(draws, 1..=1, 26..=26, 1000)),
         ("same-tastes", |draws| event(draws, 26..=26, 26..=26, 0)),
         ("two-seats-or-so", |draws| event(draws, 13..=13, 26..=26, 3)),
@@ -154,6 +155,10 @@ fn chain(pairs: Vec<(char, char)>) -> String {
         text += &format!("{applicant} {ranking}{} {n}\n", companies[n - 1]);
     }
     text
+}
+
+fn names() -> impl DoubleEndedIterator<Item = (char, char)> {
+    CAPITALS.bytes().zip(SMALL.bytes()).map(|(capital, small)| (capital.into(), small.into()))
 }
 
 fn random(draws: &mut Draws) -> String {

@@ -6,8 +6,9 @@ use crate::files::Result;
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    task: "The first line holds 1 to 10 distinct digits, and the second K, from 1 to n!. Print the K-th\n\
-        arrangement of the digits in ascending order, without separators, a leading 0 kept.",
+    task: "The first line holds 1 to 10 distinct digits, and the second K, from 1 to n!. Print\n\
+        the K-th arrangement of the digits in ascending order, without separators, a leading\n\
+        0 kept.",
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
     ..Problem::new("permutation", reference, random)
 };

@@ -57,13 +57,14 @@ impl<'a> Hunt<'a> {
             }
             return Ok(None);
         };
-        // What the host shrinks to may fail only there. Then the shrinking is done again without it.
+        // What the host shrinks to may fail only there. Then the shrinking is done again without
+        // it.
         loop {
             let sample = Sample::new(self.generator, draws.clone());
             let smallest = self.shrink(sample, first.trial.verdict())?;
             if let Some(found) = self.alone(&smallest)? {
                 return Ok(Some(found));
-            } else if self.host.take().is_none() {
+            } else if self.host.take().is_none() || first.trial.verdict() == Verdict::TimeLimit {
                 break;
             }
         }

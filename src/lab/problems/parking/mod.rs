@@ -11,11 +11,12 @@ use super::{Interface, Problem, Seconds};
 use crate::search::draws::Draws;
 
 pub const PROBLEM: Problem = Problem {
-    task: "SWEA 25964. A lot has N zones, from A, of M slots, from 000. Plates look like 12A3456.\n\
-        enter parks a car in the lowest free slot of the first emptiest zone, if there is one. L after\n\
-        that the car is towed, and it stays on record until its next enter or pullout.\n\
-        pullout gives the time parked; if towed, -(L + 5 x the time since); for any other car, -1.\n\
-        search gives the first five cars with the last four digits: parked before towed, then by plate.",
+    task: "SWEA 25964. A lot has N zones, from A, of M slots, from 000. Plates look like\n\
+        12A3456. enter parks a car in the lowest free slot of the first emptiest zone, if\n\
+        there is one. L after that the car is towed, and it stays on record until its next\n\
+        enter or pullout. pullout gives the time parked; if towed, -(L + 5 x the time\n\
+        since); for any other car, -1. search gives the first five cars with the last four\n\
+        digits: parked before towed, then by plate.",
     interface: Interface::UserCode,
     // A program that prints the mark without looking must fail too.
     stress: Some(|draws| {

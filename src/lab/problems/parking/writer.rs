@@ -24,8 +24,8 @@ impl Case {
         self.lot.is_parked_at(self.now, plate)
     }
 
-    /// Makes a call, which takes one tick. A search is for the plate's suffix, and stands in for the
-    /// enter of a car that is parked.
+    /// Makes a call, which takes one tick. A search is for the plate's suffix, and stands in for
+    /// the enter of a car that is parked.
     pub fn call(&mut self, command: usize, plate: &str) {
         let command = if command == ENTER && self.is_parked(plate) { SEARCH } else { command };
         let argument = if command == SEARCH { &plate[3..] } else { plate };
