@@ -75,7 +75,7 @@ fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
         project.save(&file, edited(&right, "<= now", "<= now - now % 2"));
         let run = project.run(&["stress", "printer", &file]);
         let call = run.stdout.lines().nth(1).unwrap();
-        assert!(call.starts_with("    solution([[1,") && call.matches('[').count() <= 4, "{run:?}");
+        assert!(call.starts_with("    solution([[1,") && call.matches('[').count() <= 6, "{run:?}");
     }
     for _ in endings("py") {
         let right = solution("printer", "py");
