@@ -74,6 +74,7 @@ fn a_solver_in_bin_is_judged_bundled_and_can_get_a_reference() {
     source("lab/problems/test_sum.rs", row);
     let run = project.run(&["stress", "test-sum", "--rounds", "3"]);
     assert_eq!(run.stdout, "AC  test-sum 3 rounds\n1 passed, 0 failed\n", "{run:?}");
+    project.assert_nothing_judged(&["bench", "test-sum"], "lacks `shapes`");
 }
 
 #[test]

@@ -29,7 +29,11 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
     }
     heading.push('\n');
     let mut all_passed = true;
-    for problem in options.problems()? {
+    let problems = options.problems()?;
+    if problems.iter().all(|problem| problem.shapes.is_empty()) {
+        return Err("there is no full-size case to time: the problem lacks `shapes`".into());
+    }
+    for problem in problems.iter().filter(|problem| !problem.shapes.is_empty()) {
         let mut programs = vec![Candidate::Solver.prepare(places, problem.name)?];
         if options.is_foreign() {
             programs.push(options.candidate.prepare(places, problem.name)?);
