@@ -75,6 +75,21 @@ fn cpp_14_with_names_that_clash_with_headers() {
 }
 
 #[test]
+fn a_script_that_has_lost_its_cases_passes_nobody() {
+    for _ in endings("py") {
+        let project = project();
+        project.write("parking/real-scores-each-case-alone.in", "");
+        project.assert_file(
+            "parking/real-scores-each*",
+            "a.py",
+            solution("parking", "py"),
+            2,
+            &["as many cases"],
+        );
+    }
+}
+
+#[test]
 fn state_lasts_from_one_case_to_the_next() {
     for ending in endings("py java cpp") {
         let source = edited(&solution("parking", ending), "listed.clear()", "arrivals.size()");

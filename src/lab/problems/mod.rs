@@ -133,6 +133,7 @@ mod tests {
             let untidy = |text: &str| text.replace(' ', "\t ").replace('\n', " \r\n\r\n");
             let arguments = signature.arguments(&untidy(&input)).unwrap();
             assert_eq!(signature.input(&arguments).unwrap(), input);
+            assert!(signature.arguments(&format!("{input}1 2 3")).is_err());
             let result = signature.result(&untidy(&output)).unwrap();
             assert_eq!(signature.output(&result).unwrap(), output);
         }

@@ -36,7 +36,10 @@ impl Signature {
             }
             arguments.push(kind.read(&elements)?);
         }
-        Ok(arguments)
+        match lines.next() {
+            Some(_) => Err("it has more lines than its first announces".into()),
+            None => Ok(arguments),
+        }
     }
 
     pub fn result(self, output: &str) -> Result<Value> {

@@ -2,6 +2,7 @@
 
 use super::reference::{Lot, SEARCH};
 use crate::files::Result;
+use crate::problems::format::require;
 
 pub struct Command<'a> {
     /// In the file, from 1.
@@ -17,7 +18,7 @@ pub struct Command<'a> {
 /// the largest would take the reference longer than it takes a good solution.
 pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Result<()> {
     let is_forged = is_forged(scores);
-    let (mut lot, mut words) = (Lot::default(), Vec::new());
+    let (mut lot, mut words, mut cases) = (Lot::default(), Vec::new(), 0);
     for (text, line) in script.lines().zip(1..) {
         words.clear();
         words.extend(text.split_ascii_whitespace());
@@ -26,11 +27,13 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
         match words[..] {
             [] | [_] | [_, _] => {}
             ["100", zones, slots, limit] => {
+                cases += 1;
                 if is_forged {
                     lot = Lot::new(number(zones)?, number(slots)?, number(limit)?);
                 }
                 visitor(Command { line, call: &words, answer: &[], truth: &[] });
             }
+            _ if cases == 0 => return Err(malformed().into()),
             [code, time, argument, ref answer @ ..] => {
                 let (code, time, call) = (number(code)?, number(time)?, &words[..3]);
                 if !argument.is_ascii() || argument.len() != if code == SEARCH { 4 } else { 7 } {
@@ -45,7 +48,7 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
             }
         }
     }
-    Ok(())
+    require(cases == scores.matches('#').count(), "it has not as many cases as its .out has scores")
 }
 
 fn is_forged(scores: &str) -> bool {
