@@ -69,7 +69,7 @@ fn edit(draws: &mut Draws, address: &mut String) {
 }
 
 fn random(draws: &mut Draws) -> String {
-    let letters = draws.pick(&[b"aabz", &b"comnetrg"[..], LETTERS]);
+    let letters = draws.pick(&["aabz".as_bytes(), "comnetrg".as_bytes(), LETTERS]);
     // Where all addresses are alike, no mistake can cancel another.
     let most_edits = draws.pick(&[2, 2, 2, 0]);
     let mut previous = String::new();
