@@ -47,10 +47,11 @@ build_lab() (
     sed -n '/.*"executable":"\(.*\)","fresh".*/ { s//\1/; s/\\\(.\)/\1/g; p; }'
 )
 
-# In the background, so that a signal's trap need not wait for it.
+# In the background, so that a signal's trap need not wait for it. Any fault of its own ends the run.
 lab() {
   "$lab" "$0" "$root" "$scratch" "$@" </dev/null &
   wait $!
+  case $? in 0) return 0 ;; 1) return 1 ;; 130) exit 130 ;; *) exit 2 ;; esac
 }
 
 # The lab kills its program before it ends.
@@ -81,9 +82,9 @@ tally() {
 run_suite() {
   local path passed=0 failed=0 skipped=0 slow='' unjudged='' summary
   # Its status is 1 if some problem has no program, and so has its cases skipped.
-  lab plan "$@" || { [ $? = 1 ] && unjudged=yes; } || exit 2
+  lab plan "$@" || unjudged=yes
   while IFS= read -r -d '' path; do
-    lab run "$path" "$@" || exit 2
+    lab run "$path" "$@"
     tally <"$scratch/report" || exit 2
   done <"$scratch/cases"
   [ -z "$slow" ] || echo "slow: right, but it costs clearly more than a good algorithm would; a site may refuse it"

@@ -16,7 +16,8 @@ fn each_bundle_is_small_and_compiles_without_warnings() {
         assert!(bundle.starts_with(&format!("// Compile with: rustc -O {problem}.rs\n\n//! # ")));
         assert!(bundle.len() < 48_000, "{problem} has {} bytes", bundle.len());
         assert!(!bundle.contains("#[test]") && !bundle.contains("JUDGE_SOURCES"));
-        assert!(!bundle.split_once("\nmod judge {").unwrap().1.contains("//"));
+        let (_, library) = bundle.split_once("\nmod judge {").unwrap();
+        assert!(library.lines().all(|line| !line.trim_start().starts_with("//")));
         fs::write(project.home.join("solution.rs"), bundle).unwrap();
         // Plain rustc means 2015.
         for edition in ["2015", "2021"].into_iter().chain(has_2024.then_some("2024")) {

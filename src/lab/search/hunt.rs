@@ -57,8 +57,7 @@ impl<'a> Hunt<'a> {
             }
             return Ok(None);
         };
-        // What the host shrinks to may fail only there. Then the shrinking is done again without
-        // it.
+        // What the host shrinks to may fail only there: then shrink again without it.
         loop {
             let sample = Sample::new(self.generator, draws.clone());
             let smallest = self.shrink(sample, first.trial.verdict())?;
