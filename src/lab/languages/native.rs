@@ -38,7 +38,9 @@ pub fn compile_c(job: &Job) -> Result<Form> {
 
 pub fn compile_rust(job: &Job) -> Result<Form> {
     let arguments = "-O --edition 2021 --cfg ONLINE_JUDGE --cap-lints allow -o program";
-    let arguments: Vec<_> = arguments.split(' ').chain([job.copy]).collect();
+    // A backtrace shows the crate's name, which would otherwise be the copy's.
+    let arguments: Vec<_> =
+        arguments.split(' ').chain(["--crate-name=solution", job.copy]).collect();
     tool::run(job.folder, &job.tools[0].with(&arguments)).map(|_| Form::Stdin)
 }
 
