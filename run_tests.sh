@@ -39,60 +39,47 @@ find_root() (
   pwd
 )
 
-# Prints the lab's path, from cargo's own account of where it went. The checksum forces a rebuild
-# when the sources differ but their dates do not say so: see src/lib.rs.
+# Prints the lab's path, from cargo's own account of where it went.
 build_lab() (
-  cd "$root" && checksum=$(find -L Cargo.toml src/*.rs src/lab -type f -exec cksum {} + | LC_ALL=C sort | cksum) &&
-    JUDGE_SOURCES=$checksum cargo build --quiet --profile lab --example lab --message-format=json-render-diagnostics |
+  cd "$root" && cargo build --quiet --profile lab --example lab --message-format=json-render-diagnostics |
     sed -n '/.*"executable":"\(.*\)","fresh".*/ { s//\1/; s/\\\(.\)/\1/g; p; }'
 )
 
-# In the background, so that a signal's trap need not wait for it. Any fault of its own ends the run.
-lab() {
-  "$lab" "$0" "$root" "$scratch" "$@" </dev/null &
-  wait $!
-  case $? in 0) return 0 ;; 1) return 1 ;; 130) exit 130 ;; *) exit 2 ;; esac
-}
-
-# The lab kills its program before it ends.
+# The lab kills its programs before it ends.
 clean_up() {
   local job
   for job in $(jobs -p); do kill "$job" && wait "$job"; done 2>/dev/null
   rm -rf "$scratch"
 }
 
-# Counts the case that the lab has just run, and prints its report, which is on stdin.
+# Diffs, prints and counts the cases as the lab hands them over: see src/lab/commands/report.rs.
 tally() {
-  local verdict line colour=31
-  IFS= read -r line
-  verdict=${line%% *} line=${line#* }
-  case $verdict in
-    skip) skipped=$((skipped + 1)); return ;;
-    diff)
-      cmp -s "$scratch/expected" "$scratch/got"
-      case $? in 0) verdict=AC colour=32 ;; 1) verdict=WA ;; *) die "cannot compare the outputs" ;; esac ;;
-  esac
-  if [ "$verdict" = AC ]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
-  [[ $line != *' slow' ]] || slow=yes
-  if [[ -t 1 && -z ${NO_COLOR-} ]]; then printf '\033[%sm%-3s\033[0m ' "$colour" "$verdict"; else printf '%-3s ' "$verdict"; fi
-  printf '%s\n' "$line"
-  while IFS= read -r line; do printf '%s\n' "$line"; done
-}
-
-run_suite() {
-  local path passed=0 failed=0 skipped=0 slow='' unjudged='' summary
-  # Its status is 1 if some problem has no program, and so has its cases skipped.
-  lab plan "$@" || unjudged=yes
-  while IFS= read -r -d '' path; do
-    lab run "$path" "$@"
-    tally <"$scratch/report" || exit 2
-  done <"$scratch/cases"
+  local line verdict colour diffs=0 passed=0 failed=0 skipped=0 slow='' status=0 summary
+  while IFS= read -r line || return 2; [ "$line" != end ]; do
+    verdict=${line%% *} line=${line#* }
+    case $verdict in
+      '') printf ' %s\n' "$line"; continue ;;
+      skip) skipped=$((skipped + line)); continue ;;
+      unjudged) status=2; continue ;;
+      diff)
+        diffs=$((diffs + 1))
+        cmp -s "$scratch/$diffs.expected" "$scratch/$diffs.got"
+        case $? in 0) verdict=AC ;; 1) verdict=WA ;; *) die "cannot compare the outputs" ;; esac ;;
+    esac
+    if [ "$verdict" = AC ]; then passed=$((passed + 1)) colour=32; else failed=$((failed + 1)) colour=31; fi
+    [[ $line != *' slow' ]] || slow=yes
+    progress ""
+    if [[ -t 1 && -z ${NO_COLOR-} ]]; then
+      printf '\033[%sm%-3s\033[0m %s\n' "$colour" "$verdict" "$line"
+    else
+      printf '%-3s %s\n' "$verdict" "$line"
+    fi
+  done
   [ -z "$slow" ] || echo "slow: right, but it costs clearly more than a good algorithm would; a site may refuse it"
   summary="$passed passed, $failed failed"
   ((skipped == 0)) || summary+=", $skipped skipped"
-  echo "$summary" || exit 2
-  [ -z "$unjudged" ] || exit 2
-  ((failed == 0))
+  echo "$summary" || return 2
+  return $((status ? status : failed > 0))
 }
 
 case $OSTYPE in msys* | cygwin*) die "Git Bash cannot run the judge; use WSL" ;; esac
@@ -102,14 +89,18 @@ done
 command -v cargo >/dev/null || die "cargo is missing: install Rust 1.75 or later"
 root=$(find_root) || exit 2
 progress "building the judge"
-lab=$(build_lab) || die "the build failed"
+# The tests name a lab that is already built.
+lab=${JUDGE_LAB:-$(build_lab)} || die "the build failed"
 progress ""
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/judge.XXXXXX") || exit 2
 trap clean_up EXIT
 trap 'exit 129' HUP
 trap 'exit 130' INT
 trap 'exit 143' TERM
+# In the background, so that a signal's trap need not wait for the lab.
 case ${1-} in
-  add-case | bench | bundle | gen | stress | template) lab "$@" ;;
-  *) run_suite "$@" ;;
+  add-case | bench | bundle | gen | stress | template) "$lab" "$0" "$root" "$scratch" "$@" <&0 & ;;
+  *) "$lab" "$0" "$root" "$scratch" suite "$@" | tally & ;;
 esac
+wait $!
+case $? in 0) exit 0 ;; 1) exit 1 ;; 130) exit 130 ;; *) exit 2 ;; esac

@@ -16,8 +16,3 @@ pub use self::input::Input;
 pub use self::output::Output;
 pub use self::program::{run, run_with_flags};
 pub use self::scan::span;
-
-// Not bundled from here on.
-// Cargo trusts files' dates, which a restored backup or a shared target directory defeats. It also
-// rebuilds when a variable read here changes, and the judge sets this one to a checksum.
-const _: Option<&str> = option_env!("JUDGE_SOURCES");

@@ -1,59 +1,54 @@
 //! The lab: the tools behind `run_tests.sh` that a shell is too slow or too clumsy for.
 //!
-//! The script calls it as `lab SCRIPT ROOT SCRATCH SUBCOMMAND [ARGUMENT...]`. Users' subcommands
-//! are in the script's help; `plan` and `run` are the steps of its loop over the cases.
+//! The script calls it as `lab SCRIPT ROOT SCRATCH SUBCOMMAND [ARGUMENT...]`. Its folders are
+//! layers, and each uses only those after it: `commands`, `search`, `judge`, `problems`,
+//! `languages`, `process`, `data`, `support`.
 
 #![deny(unsafe_code)]
 
-mod cache;
-mod candidate;
-mod cases;
-mod choices;
 mod commands;
-mod files;
+mod data;
 mod judge;
 mod languages;
-mod options;
-mod places;
 mod problems;
+mod process;
 mod search;
-mod solvers;
-mod terminal;
-mod text;
-mod value;
+mod support;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use commands::{add_case, bench, bundle, generate, plan, run, stress, template};
-use files::Result;
-use places::Places;
+use commands::{add_case, bench, bundle, generate, stress, suite, template};
+use process::monitor;
+use support::places::{Places, PLACES};
+use support::{terminal, Result};
 
-/// Whether all went well, or why nothing could be done.
+/// Returns whether all passed.
 fn dispatch(words: &[OsString]) -> Result<bool> {
-    let [script, root, scratch, subcommand, words @ ..] = words else {
-        return Err("the lab is run by run_tests.sh".into());
+    let (script, root, scratch, subcommand, words) = match words {
+        [flag, words @ ..] if flag == monitor::FLAG => return Ok(monitor::main(words)),
+        [flag] if flag == bench::FLOOR => return bench::only_read(),
+        [script, root, scratch, name, words @ ..] => (script, root, scratch, name, words),
+        _ => return Err("the lab is run by run_tests.sh".into()),
     };
-    let places = Places::new(script, root, scratch)?;
+    let (script, lab) = (script.to_string_lossy().into(), std::env::current_exe()?);
+    PLACES.get_or_init(|| Places { script, root: root.into(), scratch: scratch.into(), lab });
     let command = match subcommand.to_str() {
         Some("add-case") => add_case::run,
         Some("bench") => bench::run,
         Some("bundle") => bundle::run,
-        Some("floor") => return bench::merely_read(),
         Some("gen") => generate::run,
-        Some("plan") => plan::run,
-        Some("run") => run::run,
         Some("stress") => stress::run,
         Some("template") => template::run,
-        _ => return Err(format!("unknown subcommand {subcommand:?}").into()),
+        _ => suite::run,
     };
-    command(&places, words)
+    command(words)
 }
 
 fn main() -> ExitCode {
-    judge::defer_interrupts(false);
     match dispatch(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(_) if process::check_interrupt().is_err() => ExitCode::from(130),
         Err(error) => {
             terminal::warn(&error.to_string());
             ExitCode::from(2)

@@ -75,7 +75,7 @@ pub fn solve(problem: &str, input: impl AsRef<[u8]>) -> Run {
 /// The input and the answer of each case in `testdata` that has one.
 pub fn cases(problem: &str) -> Vec<(String, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(problem);
-    let read = |path: &Path, ending| fs::read_to_string(path.with_extension(ending)).ok();
+    let read = |path: &Path, extension| fs::read_to_string(path.with_extension(extension)).ok();
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let inputs = paths.filter(|path| path.extension() == Some("in".as_ref()));
     let mut cases: Vec<_> =

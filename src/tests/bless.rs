@@ -45,12 +45,12 @@ fn a_file_that_the_judge_cannot_write_is_status_2() {
         false => format!("rm -f {file}; mkdir {file}"),
     };
     for (file, command) in [
-        ("expected", "emails/a"),
-        ("got", "emails/a --bless"),
-        ("report", "emails/a"),
-        ("generated/emails/round.in", "stress emails --rounds 9"),
+        ("1.expected", "emails/a"),
+        ("1.got", "emails/a --bless"),
+        ("$(ls | sed -n '1s/-.*//p')-$n", "stress emails --rounds 9"),
     ] {
-        let stub = format!("cd \"$TMPDIR\"/judge.*; {}; echo 1", spoil(file));
+        let stub =
+            format!("cd \"$TMPDIR\"/judge.*; for n in $(seq 40); do {}; done; echo 1", spoil(file));
         let words: Vec<_> = command.split(' ').chain(["--cmd", &stub]).collect();
         project.assert_nothing_judged(&words, "cannot write");
         assert_eq!(project.read("emails/a.out"), "1\n");

@@ -15,7 +15,7 @@ fn each_bundle_is_small_and_compiles_without_warnings() {
         let bundle = project.run(&["bundle", problem]).stdout;
         assert!(bundle.starts_with(&format!("// Compile with: rustc -O {problem}.rs\n\n//! # ")));
         assert!(bundle.len() < 48_000, "{problem} has {} bytes", bundle.len());
-        assert!(!bundle.contains("#[test]") && !bundle.contains("JUDGE_SOURCES"));
+        assert!(!bundle.contains("#[test]"));
         let (_, library) = bundle.split_once("\nmod judge {").unwrap();
         assert!(library.lines().all(|line| !line.trim_start().starts_with("//")));
         fs::write(project.home.join("solution.rs"), bundle).unwrap();

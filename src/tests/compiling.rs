@@ -4,17 +4,21 @@ use std::fs;
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, endings, solution};
+use crate::sources::{edited, extensions, solution};
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_compile_error_is_shown_once_with_the_users_name_and_line() {
     let project = Project::with_cases(3);
-    for ending in endings("py java cpp js c rs") {
-        let place =
-            if ending == "py" { "bad.py\", line 3".into() } else { format!("bad.{ending}:3") };
+    for extension in extensions("py java cpp js c rs") {
+        let place = if extension == "py" {
+            "bad.py\", line 3".into()
+        } else {
+            format!("bad.{extension}:3")
+        };
         let run = project.assert_file(
             "emails/case*",
-            &format!("bad.{ending}"),
+            &format!("bad.{extension}"),
             "\n\n) solution\n",
             2,
             &[&place],
@@ -37,11 +41,11 @@ fn a_file_that_cannot_be_judged_says_why() {
 
 #[test]
 fn a_file_is_compiled_again_only_when_it_or_its_flags_change() {
-    for _ in endings("cpp") {
+    for _ in extensions("cpp") {
         let project = Project::with_a_case();
         let log = project.home.join("log");
-        project.save("text", "#!/bin/sh\necho >>\"$LOG\"; exec g++ \"$@\"");
-        Run::of(project.command("sh").args(["-c", "cp text compiler; chmod +x compiler"]));
+        project
+            .save_script("compiler", r#"case $* in *program) echo >>"$LOG"; esac; exec g++ "$@""#);
         let source = "int main() { __builtin_puts(ONE); }";
         let judge = |source: &str, flags: &str| {
             project.save("a.cpp", source);
@@ -61,18 +65,20 @@ fn a_file_is_compiled_again_only_when_it_or_its_flags_change() {
 fn nothing_is_written_beside_the_file_and_its_name_stays_text() {
     let project = Project::with_real_cases("printer", &["example-1"]);
     fs::create_dir(project.home.join("mine")).unwrap();
-    let endings = endings("py java cpp js");
-    for ending in &endings {
-        let file = format!("mine/-$(touch x) \x1b'@.{ending}");
-        let run = project.assert_file("printer/real-*", &file, solution("printer", ending), 0, &[]);
+    let extensions = extensions("py java cpp js");
+    for extension in &extensions {
+        let file = format!("mine/-$(touch x) \x1b'@.{extension}");
+        let run =
+            project.assert_file("printer/real-*", &file, solution("printer", extension), 0, &[]);
         assert!(!run.stderr.contains('\x1b'));
     }
-    assert_eq!(fs::read_dir(project.home.join("mine")).unwrap().count(), endings.len());
+    assert_eq!(fs::read_dir(project.home.join("mine")).unwrap().count(), extensions.len());
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn bench_times_a_file_beside_our_solver() {
-    for _ in endings("cpp") {
+    for _ in extensions("cpp") {
         let project = Project::new();
         let source =
             "#include <bits/stdc++.h>\nint main() { std::string s; for (int n; std::cin >> n;) {\n\

@@ -2,7 +2,7 @@
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, endings, line_of, solution};
+use crate::sources::{edited, extensions, line_of, solution};
 
 const CASES: &str = "printer/real-*";
 const CALLED: &str = "judged as a function";
@@ -21,14 +21,15 @@ fn assert_form(project: &Project, file: &str, source: &str) {
 }
 
 /// The solution with `code` at the start of its function.
-fn starting_with(ending: &str, code: &str) -> String {
-    let (head, indent) = if ending == "py" { ("data):\n", "    ") } else { ("data) {\n", "") };
-    edited(&solution("printer", ending), head, &format!("{head}{indent}{code}\n"))
+fn starting_with(extension: &str, code: &str) -> String {
+    let (head, indent) = if extension == "py" { ("data):\n", "    ") } else { ("data) {\n", "") };
+    edited(&solution("printer", extension), head, &format!("{head}{indent}{code}\n"))
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn python_with_its_own_tests_at_the_top_level() {
-    for _ in endings("py") {
+    for _ in extensions("py") {
         let (project, plain) = (project(), solution("printer", "py"));
         let call = "solution([[1, 0, 2], [2, 1, 2], [3, 2, 1]])";
         for tests in [
@@ -47,7 +48,7 @@ fn python_with_its_own_tests_at_the_top_level() {
 
 #[test]
 fn javascript_with_calls_at_the_top_level() {
-    for _ in endings("js") {
+    for _ in extensions("js") {
         let (project, plain) = (project(), solution("printer", "js"));
         let arrow = edited(&plain, "function solution(data)", "const solution = (data) =>");
         let test =
@@ -64,8 +65,9 @@ fn javascript_with_calls_at_the_top_level() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn java_in_any_package_class_and_file() {
-    for _ in endings("java") {
+    for _ in extensions("java") {
         let (project, plain) = (project(), solution("printer", "java"));
         let packaged = format!("package kakao.level2;\n{plain}");
         let main = "public static void main(String[] args) { System.exit(3); }\n";
@@ -91,8 +93,9 @@ fn java_in_any_package_class_and_file() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn cpp_with_a_main_references_and_macros() {
-    for _ in endings("cpp") {
+    for _ in extensions("cpp") {
         let (project, plain) = (project(), solution("printer", "cpp"));
         let constant =
             edited(&plain, "(vector<vector<int>> data", "(const vector<vector<int>>& data");
@@ -109,11 +112,12 @@ fn cpp_with_a_main_references_and_macros() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn files_as_windows_saves_them() {
-    for ending in endings("py java cpp js") {
-        let (project, file) = (project(), format!("a.{ending}"));
-        let comment = if ending == "py" { "# -*- coding: cp949 -*- " } else { "// " }.as_bytes();
-        let source = solution("printer", ending).replace('\n', "\r\n");
+    for extension in extensions("py java cpp js") {
+        let (project, file) = (project(), format!("a.{extension}"));
+        let comment = if extension == "py" { "# -*- coding: cp949 -*- " } else { "// " }.as_bytes();
+        let source = solution("printer", extension).replace('\n', "\r\n");
         // The same comment in CP949, and in UTF-8 after a BOM.
         for start in [
             [b"", comment, b"\xc7\xae\xc0\xcc"],
@@ -133,20 +137,21 @@ fn files_as_windows_saves_them() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn prints_are_shown_and_never_graded() {
-    for ending in endings("py java cpp js") {
-        let (project, file) = (project(), format!("a.{ending}"));
-        let (print, quit) = match ending {
+    for extension in extensions("py java cpp js") {
+        let (project, file) = (project(), format!("a.{extension}"));
+        let (print, quit) = match extension {
             "py" => ("print('[1,3,2]')", "raise SystemExit"),
             "java" => ("System.out.println(\"[1,3,2]\");", "System.exit(0);"),
             "cpp" => ("__builtin_puts(\"[1,3,2]\");", "__builtin_exit(0);"),
             _ => ("console.log('[1,3,2]');", "process.exit(0);"),
         };
-        let talkative = starting_with(ending, print);
+        let talkative = starting_with(extension, print);
         project.assert_file(CASES, &file, &talkative, 0, &[]);
         let wrong = edited(&talkative, "<= now", "* 2 <= now");
         project.assert_file(CASES, &file, wrong, 1, &["WA ", "printed: [1,3,2]"]);
-        let quitter = starting_with(ending, &format!("{print}; {quit}").replace(";;", ";"));
+        let quitter = starting_with(extension, &format!("{print}; {quit}").replace(";;", ";"));
         project.assert_file(
             CASES,
             &file,
@@ -158,18 +163,19 @@ fn prints_are_shown_and_never_graded() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_crash_shows_the_users_own_file_and_line() {
-    for ending in endings("py java cpp js") {
-        let (project, file) = (project(), format!("my file.{ending}"));
-        let (crash, cause) = match ending {
+    for extension in extensions("py java cpp js") {
+        let (project, file) = (project(), format!("my file.{extension}"));
+        let (crash, cause) = match extension {
             "py" => ("data[99][0] += 1", "IndexError"),
             "java" => ("data[99][0] += 1;", "ArrayIndexOutOfBounds"),
             "cpp" => ("data.at(99)[0] += 1;", "out_of_range"),
             _ => ("data[99][0] += 1;", "TypeError"),
         };
-        let source = starting_with(ending, crash);
+        let source = starting_with(extension, crash);
         let (name, line) = (format!("'{file}'"), line_of(&source, crash));
-        let place = if ending == "py" {
+        let place = if extension == "py" {
             format!("{name}\", line {line}")
         } else {
             format!("{name}:{line}")
@@ -179,17 +185,18 @@ fn a_crash_shows_the_users_own_file_and_line() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_result_of_the_wrong_type_says_so() {
     let project = Project::with_a_case();
-    for ending in endings("py java cpp js") {
-        let results: &[_] = match ending {
+    for extension in extensions("py java cpp js") {
+        let results: &[_] = match extension {
             "py" => &["None", "'1'", "True", "1.0", "[1]", "{1}"],
             "java" => &["null", "\"1\"", "1.0"],
             "cpp" => &["std::string(\"1\")", "true", "1.0"],
             _ => &["undefined", "'1'", "true", "[1]", "new Set([1])"],
         };
         for (result, status) in results.iter().map(|result| (*result, 1)).chain([("1", 0)]) {
-            let source = match ending {
+            let source = match extension {
                 "py" => format!("solution = lambda emails: {result}"),
                 "java" => {
                     format!("class A {{ Object solution(String[] e) {{ return {result}; }} }}")
@@ -198,30 +205,32 @@ fn a_result_of_the_wrong_type_says_so() {
                 _ => format!("function solution(emails) {{ return {result}; }}"),
             };
             let said = ["AC ", "wrong type"][status as usize];
-            project.assert_file("emails/a", &format!("a.{ending}"), source, status, &[said]);
+            project.assert_file("emails/a", &format!("a.{extension}"), source, status, &[said]);
         }
     }
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn globals_are_fresh_for_each_case_and_each_round() {
-    for ending in endings("py java cpp js") {
-        let (project, file) = (project(), format!("a.{ending}"));
-        let source = match ending {
+    for extension in extensions("py java cpp js") {
+        let (project, file) = (project(), format!("a.{extension}"));
+        let source = match extension {
             "py" => {
-                let once = starting_with(ending, "calls.append(1); assert len(calls) == 1");
+                let once = starting_with(extension, "calls.append(1); assert len(calls) == 1");
                 format!("calls = []\n{once}\nsolution([[1, 0, 1]])")
             }
             "java" => {
-                starting_with(ending, "if (++Count.calls > 1) return null;")
+                starting_with(extension, "if (++Count.calls > 1) return null;")
                     + "class Count { static int calls; }"
             }
             "cpp" => {
-                "int calls;\n".to_string() + &starting_with(ending, "if (++calls > 1) return {};")
+                "int calls;\n".to_string()
+                    + &starting_with(extension, "if (++calls > 1) return {};")
             }
             _ => {
                 let once = starting_with(
-                    ending,
+                    extension,
                     "if (++calls > 1 || globalThis.seen) return []; seen = 1;",
                 );
                 format!("let calls = 0;\n{once}\nsolution([[1, 0, 1]]);")
@@ -236,7 +245,7 @@ fn globals_are_fresh_for_each_case_and_each_round() {
 
 #[test]
 fn matching_gets_whole_lines_and_a_long_result_shows_its_first_difference() {
-    for _ in endings("py") {
+    for _ in extensions("py") {
         let project = Project::with_real_cases("matching", &["example-2"]);
         let call = r#"solution(["A abc 2","B abc 1"], ["a AB 1","b AB 1","c AB 1"])"#;
         let source = "def solution(c, a): return ['A_ab', 'B_'] if a[2] == 'c AB 1' else []";

@@ -63,9 +63,9 @@ fn every_subcommand_reads_a_time_limit_alike() {
 
 #[test]
 fn an_endless_loop_waits_out_the_default_limit_only_twice() {
-    let project = Project::with_cases(4);
+    let project = Project { time_scale: 0.02, ..Project::with_cases(4) };
     let run = project.run(&["emails/case*", "--cmd", "sleep 600"]);
-    assert_eq!(run.stdout.matches("still running after 10 s").count(), 2);
+    assert_eq!(run.stdout.matches("still running after 0.2 s").count(), 2);
     assert!(run.stdout.ends_with("\n0 passed, 2 failed, 2 skipped\n") && run.status == Some(1));
     let run = project.run(&["emails/case*", "--cmd", "sleep 600", "--time-limit", "0.05"]);
     assert!(run.stdout.ends_with("\n0 passed, 4 failed\n"), "{run:?}");
@@ -74,7 +74,7 @@ fn an_endless_loop_waits_out_the_default_limit_only_twice() {
 #[test]
 fn slow_counts_work_but_neither_waiting_nor_start_up() {
     let project = Project::new();
-    let burn = "sh -c 'ulimit -t 3; while :; do :; done'";
+    let burn = "sh -c 'ulimit -t 1; while :; do :; done'";
     for (stub, is_slow) in [
         (format!("read n; [ $n -lt 1000 ] || {burn}"), true),
         ("read n; [ $n -lt 1000 ] || sleep 1".into(), false),
@@ -82,6 +82,25 @@ fn slow_counts_work_but_neither_waiting_nor_start_up() {
     ] {
         let run = project.run(&["marbles/full-snake", "--cmd", &format!("{stub}; echo 1000")]);
         assert!(run.stdout.starts_with("AC ") && run.status == Some(0), "{run:?}");
-        assert_eq!(run.stdout.contains("MB slow\nslow: "), is_slow, "{stub}: {run:?}");
+        for mark in ["MB slow\n", " s of CPU beyond start-up; the allowance is ", "\nslow: "] {
+            assert_eq!(run.stdout.contains(mark), is_slow, "{stub}: {run:?}");
+        }
     }
+}
+
+/// Eight loops on one processor each get an eighth of it.
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_processor_counts_only_against_a_given_limit() {
+    if !crate::sources::installed("taskset") {
+        return;
+    }
+    let project = Project { time_scale: 0.1, ..Project::with_a_case() };
+    project.save(
+        "busy.sh",
+        "for n in 1 2 3 4 5 6 7 8; do timeout 1.5 sh -c 'while :; do :; done' & done; wait",
+    );
+    let stub = "taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//') sh busy.sh; echo 1";
+    project.assert_verdict(stub, &[], "AC");
+    project.assert_verdict(stub, &["--time-limit", "1"], "TLE");
 }

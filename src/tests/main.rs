@@ -5,10 +5,12 @@
 mod binaries;
 mod bless;
 mod bundles;
+mod cache;
 mod compiling;
 mod damage;
 mod explanations;
 mod functions;
+mod layers;
 mod limits;
 mod own_problems;
 mod platforms;

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, endings};
+use crate::sources::{edited, extensions};
 
 const SUM: &str = "fn main() {\n    let text = std::io::read_to_string(std::io::stdin()).unwrap();\n    \
     println!(\"{}\", text.split_whitespace().map(|n| n.parse::<i64>().unwrap()).sum::<i64>());\n}\n";
@@ -29,8 +29,16 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     assert!(all.status == Some(0) && all.stdout.contains("AC  두 수/1 "), "{all:?}");
     project.write("두 수/other.py", "");
     project.assert_nothing_judged(&["두 수"], "several source files");
-    for command in ["stress", "gen", "bench", "template"] {
-        project.assert_nothing_judged(&[command, "두 수"], "no reference and no generators");
+    for (command, lack) in [
+        ("stress", "no reference"),
+        ("gen", "no generator"),
+        ("bench", "no full-size case"),
+        ("template", "no signature"),
+    ] {
+        project.assert_nothing_judged(
+            &[command, "두 수", "python"][..2 + usize::from(command == "template")],
+            lack,
+        );
     }
 }
 
@@ -72,12 +80,15 @@ fn a_solver_in_bin_is_judged_bundled_and_can_get_a_reference() {
     let row = "pub const PROBLEM: super::Problem = super::Problem::new(\"test-sum\",\n\
         |input| Ok(format!(\"{}\", 2 * input.trim().len())), |_| \"2\".into());";
     source("lab/problems/test_sum.rs", row);
-    let run = project.run(&["stress", "test-sum", "--rounds", "3"]);
+    let mut rebuilding = project.script();
+    let run =
+        Run::of(rebuilding.env_remove("JUDGE_LAB").args(["stress", "test-sum", "--rounds", "3"]));
     assert_eq!(run.stdout, "AC  test-sum 3 rounds\n1 passed, 0 failed\n", "{run:?}");
     project.assert_nothing_judged(&["bench", "test-sum"], "lacks `shapes`");
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn any_value_survives_in_every_language() {
     let project = Project::new();
     let text = r#"["a, \"b\"] \\ 한글 😀\n\u0000\u0085'; $(x) %s", "", "\\u0041"]"#;
@@ -94,21 +105,21 @@ fn any_value_survives_in_every_language() {
                 Some(0)
             );
         }
-        for ending in endings("py java cpp js") {
-            let source = match ending {
+        for extension in extensions("py java cpp js") {
+            let source = match extension {
                 "py" => "def solution(n, v): return v if n == -7 else 0".into(),
                 "java" => format!("class A {{ {java} solution(int n, {java} v) {{ return n == -7 ? v : null; }} }}"),
                 "cpp" => format!("using namespace std; auto solution(int n, {cpp} v) {{ return n == -7 ? v : {cpp}(9); }}"),
                 _ => "const solution = (n, v) => (n === -7 ? v : 0);".into(),
             };
-            project.assert_file(problem, &format!("a.{ending}"), source, 0, &["2 passed"]);
+            project.assert_file(problem, &format!("a.{extension}"), source, 0, &["2 passed"]);
         }
     }
 }
 
 #[test]
 fn args_may_be_typed_freely_and_are_compared_as_values() {
-    for _ in endings("py") {
+    for _ in extensions("py") {
         let project = Project::new();
         project.write("own/a.args", "\u{feff}[[1, 2],\r\n [3]]\r\n\r\n\"x\"");
         project.write("own/a.out", "[ 2,\r\n \"\\u0078\" ]\r\n");

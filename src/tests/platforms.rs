@@ -41,14 +41,16 @@ fn the_script_calls_only_programs_that_stock_macos_has() {
     let tools = project.home.join("tools");
     fs::create_dir(&tools).unwrap();
     let path = std::env::var_os("PATH").unwrap();
-    for tool in "bash cargo cksum cmp dirname find mktemp ps rm rustc sed sh sort".split(' ') {
+    for tool in "bash cargo cmp dirname mktemp ps rm rustc sed sh".split(' ') {
         let mut places = std::env::split_paths(&path).map(|folder| folder.join(tool));
         if let Some(place) = places.find(|place| place.exists()) {
             symlink(place, tools.join(tool)).unwrap();
         }
     }
     for arguments in ["emails/a", "stress emails --rounds 1"] {
-        let run = Run::of(project.script().env("PATH", &tools).args(arguments.split(' ')));
+        let run = Run::of(
+            project.script().env_remove("JUDGE_LAB").env("PATH", &tools).args(arguments.split(' ')),
+        );
         assert!(run.status == Some(0) && run.stderr.is_empty(), "{run:?}");
     }
 }

@@ -1,11 +1,11 @@
 //! Files that read stdin, and the blank solutions that `template` prints.
 
 use crate::project::Project;
-use crate::sources::{edited, endings};
+use crate::sources::{edited, extensions};
 
 /// Prints the digits as they come, which is right when they are sorted and K is 1.
-fn echo(ending: &str) -> &'static str {
-    match ending {
+fn echo(extension: &str) -> &'static str {
+    match extension {
         "py" => "def solution(a, b):\n    print(input().replace(' ', ''))\nif __name__ == '__main__':\n    solution(1, 2)\n",
         "java" => "package a; public class 순열 { public static void main(String[] args) {\n\
             System.out.println(new java.util.Scanner(System.in).nextLine().replace(\" \", \"\")); } }",
@@ -18,13 +18,14 @@ fn echo(ending: &str) -> &'static str {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_program_in_each_language_is_compiled_run_and_stressed() {
     let project = Project::with_real_cases("permutation", &["leading-zero", "example-1"]);
-    for ending in endings("py java cpp js c rs") {
-        let file = format!("a.{ending}");
+    for extension in extensions("py java cpp js c rs") {
+        let file = format!("a.{extension}");
         let said =
             ["as a stdin program", "AC  permutation/real-leading-zero", "WA  permutation/real-ex"];
-        project.assert_file("permutation/real-*", &file, echo(ending), 1, &said);
+        project.assert_file("permutation/real-*", &file, echo(extension), 1, &said);
         let run = project.run(&["stress", "permutation", &file]);
         let input: Vec<_> = run.stdout.lines().skip(1).take(2).collect();
         assert!(input == ["0 1", "2"] || input == ["1 0", "1"], "{run:?}");
@@ -33,10 +34,11 @@ fn a_program_in_each_language_is_compiled_run_and_stressed() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_solution_that_takes_other_arguments_is_part_of_a_program() {
     let project = Project::with_a_case();
-    for ending in endings("py java cpp js") {
-        let source = match ending {
+    for extension in extensions("py java cpp js") {
+        let source = match extension {
             "py" => "def solution():\n    print(1)\nsolution()",
             "java" => "class Main { static int solution(int n) { return n; }\n\
                 public static void main(String[] a) { System.out.println(solution(1)); } }",
@@ -44,29 +46,31 @@ fn a_solution_that_takes_other_arguments_is_part_of_a_program() {
                 int main() { printf(\"%d\", solution(1)); }",
             _ => "// function solution(a) {}\nconst solution = (a, b) => a; console.log(solution(1));",
         };
-        project.assert_file("emails/a", &format!("a.{ending}"), source, 0, &["a stdin program"]);
+        project.assert_file("emails/a", &format!("a.{extension}"), source, 0, &["a stdin program"]);
     }
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_crashed_program_shows_its_own_line() {
     let project = Project::with_a_case();
-    for ending in endings("py java cpp js c rs") {
-        let source = match ending {
+    for extension in extensions("py java cpp js c rs") {
+        let source = match extension {
             "py" => "import sys\n[][0]",
             "java" => "class A { public static void main(String[] a) {\na[0] = null; } }",
             "js" => "let a;\na.b;",
             "rs" => "fn main() {\npanic!() }",
             _ => "int* volatile a;\nint main() { return *a; }",
         };
-        let place = if ending == "py" { "a.py\", line 2".into() } else { format!("a.{ending}:2") };
-        project.assert_file("emails/a", &format!("a.{ending}"), source, 1, &["RE ", &place]);
+        let place =
+            if extension == "py" { "a.py\", line 2".into() } else { format!("a.{extension}:2") };
+        project.assert_file("emails/a", &format!("a.{extension}"), source, 1, &["RE ", &place]);
     }
 }
 
 #[test]
 fn node_loses_no_output_at_its_exit() {
-    for _ in endings("js") {
+    for _ in extensions("js") {
         let project = Project::with_a_case();
         project.write("emails/a.out", &"1\n".repeat(400_000));
         let source = "console.log('1\\n'.repeat(400000)); process.exit();";
@@ -78,11 +82,12 @@ fn node_loses_no_output_at_its_exit() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn recursion_may_be_a_million_calls_deep() {
     let project = Project::with_a_case();
-    for ending in endings("java cpp js") {
+    for extension in extensions("java cpp js") {
         let function = "int deep(int n) { return n == 0 ? 1 : deep(n - 1) % 7; }";
-        let source = match ending {
+        let source = match extension {
             "java" => format!(
                 "class A {{ {function} int solution(String[] e) {{ return deep(1000000); }} }}"
             ),
@@ -94,11 +99,12 @@ fn recursion_may_be_a_million_calls_deep() {
                     + "\nconst solution = (e) => deep(1e6);"
             }
         };
-        project.assert_file("emails/a", &format!("a.{ending}"), source, 0, &[]);
+        project.assert_file("emails/a", &format!("a.{extension}"), source, 0, &[]);
     }
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn each_template_compiles_and_fails_the_example() {
     let names = ["python", "java", "cpp", "javascript", "rust"];
     for (problem, example) in [
@@ -110,15 +116,15 @@ fn each_template_compiles_and_fails_the_example() {
         ("printer", "example-1"),
     ] {
         let project = Project::with_real_cases(problem, &[example]);
-        for ending in endings("py java cpp js rs") {
+        for extension in extensions("py java cpp js rs") {
             let language =
-                ["py", "java", "cpp", "js", "rs"].iter().position(|known| *known == ending);
+                ["py", "java", "cpp", "js", "rs"].iter().position(|known| *known == extension);
             let template = project.run(&["template", problem, names[language.unwrap()]]).stdout;
             assert!(template.starts_with("# ") || template.starts_with("// "));
-            let is_program = ending == "rs"
+            let is_program = extension == "rs"
                 || problem == "permutation"
-                || (problem, ending) == ("parking", "js");
-            let (cases, file) = (format!("{problem}/real-*"), format!("a.{ending}"));
+                || (problem, extension) == ("parking", "js");
+            let (cases, file) = (format!("{problem}/real-*"), format!("a.{extension}"));
             let run = project.assert_file(&cases, &file, template, 1, &["WA "]);
             assert_eq!(run.stderr.contains("stdin program"), is_program, "{run:?}");
         }
@@ -138,7 +144,7 @@ fn a_template_that_is_a_program_prints_what_its_function_returns() {
         ("Vec::new()", "vec![\"10A0001\".into()]"),
     ];
     project.assert_file("parking/real-*", "a.rs", filled("rust", rust), 0, &[]);
-    for _ in endings("js") {
+    for _ in extensions("js") {
         let edits = [("null;", "'A000';"), ("-1;", "-505;"), ("[];", "['10A0001'];")];
         project.assert_file("parking/real-*", "a.js", filled("javascript", edits), 0, &[]);
     }

@@ -1,29 +1,55 @@
 //! A scratch copy of the project, with data of the test's own, in which to run `run_tests.sh`.
 
+use std::collections::hash_map::DefaultHasher;
 use std::fs;
+use std::hash::{Hash, Hasher};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::OnceLock;
+use std::thread;
 
 use crate::binaries::Run;
 
-/// The copies share a build, and time limits suffer on a busy machine, so they take turns.
-static TURN: Mutex<()> = Mutex::new(());
+/// The lab's place in a target directory.
+const LAB: &str = "lab/examples/lab";
 
 pub struct Project {
     /// The user's own directory, in which the script is called and stubs leave their traces.
     pub home: PathBuf,
     pub root: PathBuf,
     pub target: PathBuf,
-    _turn: MutexGuard<'static, ()>,
+    /// What the judge's default times are multiplied by.
+    pub time_scale: f64,
+}
+
+/// The target directory that the projects share, with the lab built in it.
+fn shared_target() -> PathBuf {
+    static TARGET: OnceLock<PathBuf> = OnceLock::new();
+    let build = || {
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("빌드 dir");
+        let mut script = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("run_tests.sh"));
+        let run = Run::of(script.args(["gen", "emails"]).env("CARGO_TARGET_DIR", &target));
+        assert_eq!(run.status, Some(0), "{run:?}");
+        target
+    };
+    TARGET.get_or_init(build).clone()
+}
+
+/// Another process makes the copy, as a file that we held open for writing during a fork could not
+/// be run.
+fn copy(from: &Path, to: &Path) {
+    assert!(Command::new("cp").arg("-R").args([from, to]).status().unwrap().success());
 }
 
 impl Project {
+    /// An empty project in a folder of the test's own.
     pub fn new() -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let temporary = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let home = temporary.join("내 it's home");
+        let mut test = DefaultHasher::new();
+        thread::current().name().hash(&mut test);
+        let home = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join(test.finish().to_string())
+            .join("내 it's home");
         let root = home.join("코딩 test");
         let _ = fs::remove_dir_all(&home);
         fs::create_dir_all(root.join("testdata")).unwrap();
@@ -32,11 +58,9 @@ impl Project {
         for name in ["Cargo.toml", "Cargo.lock", "src"] {
             symlink(original.join(name), root.join(name)).unwrap();
         }
-        // Through a link, the script would find the real project. Another process makes the copy,
-        // as a file that we held open for writing during a fork could not be run.
-        let copy = Command::new("cp").arg(original.join("run_tests.sh")).arg(&root).status();
-        assert!(copy.unwrap().success());
-        Self { home, root, target: temporary.join("빌드 dir"), _turn: turn }
+        // Through a link, the script would find the real project.
+        copy(&original.join("run_tests.sh"), &root);
+        Self { home, root, target: shared_target(), time_scale: 1.0 }
     }
 
     /// A project with the one case `emails/a`, whose answer is 1.
@@ -61,9 +85,9 @@ impl Project {
     pub fn with_real_cases(problem: &str, names: &[&str]) -> Self {
         let project = Self::new();
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(problem);
-        for (name, ending) in names.iter().flat_map(|name| [(name, "in"), (name, "out")]) {
-            let text = fs::read_to_string(folder.join(format!("{name}.{ending}"))).unwrap();
-            project.write(&format!("{problem}/real-{name}.{ending}"), &text);
+        for (name, extension) in names.iter().flat_map(|name| [(name, "in"), (name, "out")]) {
+            let text = fs::read_to_string(folder.join(format!("{name}.{extension}"))).unwrap();
+            project.write(&format!("{problem}/real-{name}.{extension}"), &text);
         }
         project
     }
@@ -88,19 +112,17 @@ impl Project {
         run
     }
 
-    /// Gives this project sources that a test may edit, and a quick build of its own.
+    /// Gives this project sources that a test may edit, and a target directory of its own.
     pub fn own_the_sources(&mut self) {
         let sources = fs::read_link(self.root.join("src")).unwrap();
         fs::remove_file(self.root.join("src")).unwrap();
-        assert!(Command::new("cp")
-            .arg("-R")
-            .args([&sources, &self.root])
-            .status()
-            .unwrap()
-            .success());
+        copy(&sources, &self.root);
         fs::create_dir(self.root.join(".cargo")).unwrap();
-        fs::write(self.root.join(".cargo/config.toml"), "profile.lab.opt-level = 0").unwrap();
-        self.target = self.home.join("target");
+        let quick = "profile.lab.opt-level = 0\nprofile.release.opt-level = 0";
+        fs::write(self.root.join(".cargo/config.toml"), quick).unwrap();
+        let shared = std::mem::replace(&mut self.target, self.home.join("target"));
+        fs::create_dir_all(self.target.join(LAB).parent().unwrap()).unwrap();
+        copy(&shared.join(LAB), &self.target.join(LAB));
     }
 
     pub fn data(&self, name: &str) -> PathBuf {
@@ -118,7 +140,24 @@ impl Project {
 
     /// Saves a file in the user's directory.
     pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.home.join(name).parent().unwrap()).unwrap();
         fs::write(self.home.join(name), contents).unwrap();
+    }
+
+    /// Saves a shell script there, which can be run.
+    pub fn save_script(&self, name: &str, body: &str) {
+        self.save("draft", format!("#!/bin/sh\n{body}"));
+        self.save(name, "");
+        let steps = r#"cat draft >"$0" && chmod +x "$0""#;
+        assert_eq!(Run::of(self.command("sh").args(["-c", steps, name])).status, Some(0));
+    }
+
+    /// The script, with the user's folder `bin` first on the PATH.
+    pub fn script_with_bin(&self) -> Command {
+        let mut script = self.script();
+        let path = std::env::var("PATH").unwrap();
+        script.env("PATH", format!("{}/bin:{path}", self.home.display()));
+        script
     }
 
     /// A program that runs in the user's directory.
@@ -126,6 +165,8 @@ impl Project {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.home).stdin(Stdio::null());
         command.env("CARGO_TARGET_DIR", &self.target).env("TMPDIR", self.home.join("tmp"));
+        command.env("JUDGE_LAB", self.target.join(LAB));
+        command.env("JUDGE_TIME_SCALE", self.time_scale.to_string());
         command
     }
 

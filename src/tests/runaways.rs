@@ -13,7 +13,7 @@ const STUBBORN: &str = "trap '' TERM INT HUP; sleep 600 & echo $$ $! >>pids";
 
 /// Polls, because a signal takes a moment to act and a first build takes long.
 #[track_caller]
-fn eventually(mut holds: impl FnMut() -> bool) {
+pub fn eventually(mut holds: impl FnMut() -> bool) {
     let waited = (0..12_000).find(|_| {
         sleep(Duration::from_millis(10));
         holds()
@@ -29,7 +29,7 @@ fn is_alive(pid: &str) -> bool {
 }
 
 #[track_caller]
-fn assert_none_survive(project: &Project) {
+pub fn assert_none_survive(project: &Project) {
     assert!(is_alive(&std::process::id().to_string()));
     let pids = fs::read_to_string(project.home.join("pids")).unwrap();
     assert!(!pids.trim().is_empty());

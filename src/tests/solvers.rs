@@ -119,6 +119,7 @@ fn a_full_disk_is_reported() {
 /// macOS does not enforce this limit.
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "a debug build takes 20 s to fill the memory"]
 fn running_out_of_memory_is_one_line_and_status_1() {
     let lines = |count, line: fn(u32) -> String| (1..=count).map(line).collect::<String>();
     let script =

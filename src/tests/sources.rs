@@ -18,12 +18,12 @@ pub fn installed(program: &str) -> bool {
     false
 }
 
-/// Those of the files' endings whose compilers are installed.
+/// Those of the files' extensions whose compilers are installed.
 #[track_caller]
-pub fn endings(wanted: &'static str) -> Vec<&'static str> {
-    let mut endings = Vec::new();
-    for ending in wanted.split(' ') {
-        let compiler = match ending {
+pub fn extensions(wanted: &'static str) -> Vec<&'static str> {
+    let mut extensions = Vec::new();
+    for extension in wanted.split(' ') {
+        let compiler = match extension {
             "py" => "python3",
             "java" => "javac",
             "cpp" => "g++",
@@ -31,15 +31,15 @@ pub fn endings(wanted: &'static str) -> Vec<&'static str> {
             "c" => "gcc",
             _ => "rustc",
         };
-        endings.extend(installed(compiler).then_some(ending));
+        extensions.extend(installed(compiler).then_some(extension));
     }
-    endings
+    extensions
 }
 
 /// A right solution, from `solutions`.
-pub fn solution(problem: &str, ending: &str) -> String {
+pub fn solution(problem: &str, extension: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/solutions");
-    fs::read_to_string(folder.join(format!("{problem}.{ending}"))).unwrap()
+    fs::read_to_string(folder.join(format!("{problem}.{extension}"))).unwrap()
 }
 
 /// The source with its first `old` replaced.

@@ -2,7 +2,7 @@
 
 use crate::binaries::{problems, solve};
 use crate::project::Project;
-use crate::sources::{edited, endings, solution};
+use crate::sources::{edited, extensions, solution};
 
 /// Stresses a wrong program, and gives the input that is shown and saved.
 #[track_caller]
@@ -70,14 +70,14 @@ fn a_rare_large_round_is_found_and_its_seed_alone_repeats_it() {
 #[test]
 fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
     let project = Project::new();
-    for ending in endings("py java cpp js") {
-        let (file, right) = (format!("a.{ending}"), solution("printer", ending));
+    for extension in extensions("py java cpp js") {
+        let (file, right) = (format!("a.{extension}"), solution("printer", extension));
         project.save(&file, edited(&right, "<= now", "<= now - now % 2"));
         let run = project.run(&["stress", "printer", &file]);
         let call = run.stdout.lines().nth(1).unwrap();
         assert!(call.starts_with("    solution([[1,") && call.matches('[').count() <= 6, "{run:?}");
     }
-    for _ in endings("py") {
+    for _ in extensions("py") {
         let right = solution("printer", "py");
         project.save(
             "a.py",

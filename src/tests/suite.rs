@@ -1,7 +1,6 @@
 //! Which cases are run, against which build, and what `--bless` does to them.
 
-use std::fs::{self, File};
-use std::time::SystemTime;
+use std::fs;
 
 use crate::project::Project;
 
@@ -82,14 +81,38 @@ fn only_the_present_sources_are_judged() {
     project.write("emails/b.err", "no\n");
     assert_eq!(project.run(&["emails/a"]).status, Some(0));
 
-    // Dated as a restored backup is, which cargo alone takes for unchanged.
     let solver = project.root.join("src/bin/emails.rs");
     fs::write(&solver, r#"fn main() { eprintln!("no"); std::process::abort() }"#).unwrap();
-    let file = File::options().write(true).open(&solver).unwrap();
-    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     let run = project.run(&["emails/a", "emails/b"]);
     assert!(run.stdout.contains("RE  emails/a") && run.stdout.contains("RE  emails/b"), "{run:?}");
 
     fs::write(&solver, "fn main() {").unwrap();
     project.assert_nothing_judged(&["emails/a"], "the build failed");
+}
+
+#[test]
+fn cargo_and_the_script_do_not_rebuild_after_each_other() {
+    let mut project = Project::with_a_case();
+    project.own_the_sources();
+    let built = || {
+        let mut cargo = project.command("cargo");
+        let build =
+            cargo.args(["build", "-q", "--release", "--bin", "emails"]).current_dir(&project.root);
+        assert!(build.status().unwrap().success());
+        project.target.join("release/emails").metadata().unwrap().modified().unwrap()
+    };
+    let first = built();
+    assert_eq!(project.run(&["emails/a"]).status, Some(0));
+    assert_eq!(built(), first);
+}
+
+#[test]
+fn each_line_appears_when_its_case_is_done_and_a_closed_stdout_ends_the_run() {
+    let project = Project::with_cases(400);
+    let stub = "echo >>runs; [ -e seen ] || [ $(wc -l <runs) = 1 ] || until [ -e seen ]; do :; done; echo 1";
+    let pipeline = r#"코딩*/run_tests.sh 'emails/case*' --cmd "$0" | { head -1; touch seen; }"#;
+    let run = crate::binaries::Run::of(project.command("sh").args(["-c", pipeline, stub]));
+    assert!(run.stdout.starts_with("AC  emails/case-1 ") && run.stderr.is_empty(), "{run:?}");
+    assert!(fs::read(project.home.join("runs")).unwrap().len() < 400);
+    project.assert_tidy();
 }

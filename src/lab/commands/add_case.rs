@@ -2,18 +2,21 @@
 
 use std::ffi::OsString;
 
-use crate::cases::{self, Case};
-use crate::files::{self, Result};
-use crate::options::Options;
-use crate::places::Places;
-use crate::problems::{self, Problem};
-use crate::terminal::print;
-use crate::text::{count, shortened};
-use crate::value::{self, Value};
+use super::options::Options;
+use super::selection::below_testdata;
+use crate::data::form::Form;
+use crate::data::value::{self, Value};
+use crate::problems::builtin::Reference;
+use crate::problems::cases::{plain, Case};
+use crate::problems::problem::Problem;
+use crate::support::places::places;
+use crate::support::terminal::print;
+use crate::support::text::{count, shortened};
+use crate::support::{files, Result};
 
-pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
+pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--answer"])?;
-    let label = options.problem_name().ok().and_then(|label| label.split_once('/'));
+    let label = options.names.first().and_then(|label| below_testdata(label).split_once('/'));
     let (problem, name) = label.ok_or("name the case as PROBLEM/NAME; see --help")?;
     let parse = |what: String, text: &str| Value::parse(text).map_err(|e| format!("{what}: {e}"));
     let arguments = options.names[1..].iter().zip(1..);
@@ -21,21 +24,23 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
     let arguments = arguments.collect::<Result<Vec<_>>>()?;
     let answer = options.answer.as_ref().map(|text| parse("--answer".into(), text)).transpose()?;
 
-    let known = problems::find(problem);
-    let case = Case::vacant(places, problem, name, if known.is_some() { "in" } else { "args" })?;
-    let folder = places.testdata().join(problem);
+    let folder = places().testdata().join(plain(problem)?);
+    let known = Problem::resolve(&folder)?;
+    let case = Case::vacant(&folder, name, if known.reference.is_some() { "in" } else { "args" })?;
     if folder.is_symlink() {
         return Err(format!("{problem:?} is a link, which may lead out of testdata").into());
     }
-    let (input, output) = match known {
-        Some(problem) => answered(problem, &arguments, answer)?,
+    let (input, output) = match known.reference {
+        Some(reference) => answered(&known, reference, &arguments, answer)?,
         None if arguments.is_empty() => return Err("give the function's arguments".into()),
-        None if files::list(&folder)?.iter().any(|path| files::ending(path) == "in") => {
+        None if files::list(&folder)?.iter().any(|path| files::extension(path) == "in") => {
             return Err(reads_stdin(problem).into());
         }
         None => {
-            if let Some(arity) = cases::arity(&folder)?.filter(|&n| n != arguments.len()) {
-                return Err(format!("the other cases have {}", count(arity, "argument")).into());
+            if let Form::Function { arity, .. } = known.form {
+                if arity != arguments.len() {
+                    return Err(format!("the other cases have {}", count(arity, "argument")).into());
+                }
             }
             let answer = answer.ok_or("a problem without a reference needs --answer VALUE")?;
             (value::lines(&arguments), value::lines(&[answer]))
@@ -47,13 +52,14 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
 /// The input and the output in the problem's text format. The reference has the last word.
 fn answered(
     problem: &Problem,
+    reference: Reference,
     arguments: &[Value],
     given: Option<Value>,
 ) -> Result<(String, String)> {
-    let signature = problem.signature().ok_or(reads_stdin(problem.name))?;
+    let signature = problem.form.signature().ok_or(reads_stdin(&problem.name))?;
     let input = signature.input(arguments)?;
-    let output = (problem.reference)(&input)
-        .map_err(|limit| format!("outside the statement's limits: {limit}"))?;
+    let output =
+        reference(&input).map_err(|limit| format!("outside the statement's limits: {limit}"))?;
     let right = signature.result(&output)?;
     if given.is_some_and(|given| given != right) {
         let right = shortened(&right.to_string(), 200);

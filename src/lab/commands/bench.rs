@@ -4,23 +4,27 @@ use std::ffi::OsString;
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
-use crate::cache;
-use crate::candidate::Candidate;
-use crate::cases::Case;
-use crate::files::Result;
-use crate::judge::{Judge, Limits, Program, Verdict};
-use crate::options::Options;
-use crate::places::Places;
-use crate::terminal::{print, progress};
-use crate::text::quoted;
+use super::options::Options;
+use super::selection;
+use crate::judge::candidate::Candidate;
+use crate::judge::{Judge, Verdict};
+use crate::languages::Program;
+use crate::problems::cases::Case;
+use crate::problems::problem::Problem;
+use crate::process::Limits;
+use crate::support::places::places;
+use crate::support::terminal::{print, progress};
+use crate::support::text::quoted;
+use crate::support::{scaled, Result};
 
-const LIMITS: Limits = Limits { seconds: 30.0, ..Limits::DEFAULT };
-/// A case gets the most rounds that fit in `PATIENCE`, but never fewer than the fewest.
+/// The lab's only argument when it stands in for a program that just reads its input.
+pub const FLOOR: &str = "--floor";
+/// A case is run for `SECONDS`, within these numbers of rounds.
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 21;
-const PATIENCE: Duration = Duration::from_secs(2);
+const SECONDS: f64 = 2.0;
 
-pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
+pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--cmd"])?.at_most(1)?;
     let mut heading = format!("{:40}{:>11}{:>9}", "case", "bytes", "ours ms");
     heading += &format!("{:>9}{:>9}", "MB/s", "read ms");
@@ -29,21 +33,21 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
     }
     heading.push('\n');
     let mut all_passed = true;
-    let problems = options.problems()?;
+    let problems = selection::problems(&options)?;
     if problems.iter().all(|problem| problem.shapes.is_empty()) {
         return Err("there is no full-size case to time: the problem lacks `shapes`".into());
     }
     for problem in problems.iter().filter(|problem| !problem.shapes.is_empty()) {
-        let mut programs = vec![Candidate::Solver.prepare(places, problem.name)?];
+        let mut programs = vec![Candidate::Solver.prepare(problem)?];
         if options.is_foreign() {
-            programs.push(options.candidate.prepare(places, problem.name)?);
+            programs.push(options.candidate.prepare(problem)?);
         }
         // A command needs a shell to start it, so for a fair ratio ours then gets one too.
         if let Candidate::Command(_) = options.candidate {
             programs[0] = Program::shell(&quoted(&programs[0].words[0]))?;
         }
-        for case in cache::full_size_cases(places, problem, problem.shapes)? {
-            let row = measure(places, &options, &case, &programs)?;
+        for case in problem.full_size_cases("*")? {
+            let row = measure(problem, &options, &case, &programs)?;
             all_passed &= row.is_ok();
             print(&(std::mem::take(&mut heading) + &row.unwrap_or_else(|failure| failure) + "\n"))?;
         }
@@ -53,35 +57,35 @@ pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
 
 /// The case's row of median times, or the explanation of a failure. The programs run in turn.
 fn measure(
-    places: &Places,
+    problem: &Problem,
     options: &Options,
     case: &Case,
     programs: &[Program],
 ) -> Result<std::result::Result<String, String>> {
-    let label = case.label();
+    let label = problem.label(case);
     progress(&format!("timing {label}"));
-    let mut floor = Program::binary(&std::env::current_exe()?);
-    floor.words.extend(["", "", "", "floor"].map(String::from));
-    let judge = |program| Judge { program, limits: LIMITS, scratch: &places.scratch };
+    let mut floor = Program::binary(&places().lab);
+    floor.words.push(FLOOR.into());
+    let limits = Limits { seconds: 30.0, ..Limits::default() };
+    let judge = |program| Judge { problem, program, limits };
     let mut times = vec![Vec::new(); 1 + programs.len()];
     let start = Instant::now();
     for round in 0..MOST_ROUNDS {
-        if round >= FEWEST_ROUNDS && start.elapsed() > PATIENCE {
+        if round >= FEWEST_ROUNDS && start.elapsed().as_secs_f64() > scaled(SECONDS) {
             break;
         }
-        times[0].push(judge(&floor).rehearse(case)?.elapsed);
+        times[0].push(judge(&floor).run(&case.input)?.elapsed);
         for (program, place) in programs.iter().zip(1..) {
-            let trial = judge(program).trial(case)?;
-            if trial.verdict() != Verdict::Accepted {
+            let outcome = judge(program).test(case)?;
+            if outcome.verdict() != Verdict::Accepted {
                 let ours = Options::default();
-                let rerun =
-                    if place == 1 { &ours } else { options }.rerun(&places.script, &[&label]);
-                let mut lines = vec![format!("{:3} {label}", trial.verdict())];
-                lines.extend(judge(program).show_input(case)?);
-                lines.extend(judge(program).explain(case, &trial)?);
+                let rerun = if place == 1 { &ours } else { options }.rerun(&[&label]);
+                let mut lines = vec![format!("{:3} {label}", outcome.verdict())];
+                lines.extend(judge(program).show_input(case, &outcome)?);
+                lines.extend(judge(program).explain(case, &outcome)?);
                 return Ok(Err(format!("{}\n    rerun: {rerun}", lines.join("\n    "))));
             }
-            times[place].push(trial.run.elapsed);
+            times[place].push(outcome.run.elapsed);
         }
     }
     let median = |mut times: Vec<Duration>| {
@@ -97,7 +101,7 @@ fn measure(
 }
 
 /// The least that any solver can cost.
-pub fn merely_read() -> Result<bool> {
+pub fn only_read() -> Result<bool> {
     let mut buffer = vec![0; 64 * 1024];
     while io::stdin().read(&mut buffer)? > 0 {}
     Ok(true)

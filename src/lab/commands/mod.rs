@@ -1,10 +1,12 @@
-//! One file for each subcommand. Its `run` tells whether all went well.
+//! One file for each subcommand, whose `run` returns whether all passed, and what they share.
 
 pub mod add_case;
 pub mod bench;
 pub mod bundle;
 pub mod generate;
-pub mod plan;
-pub mod run;
+mod options;
+mod report;
+mod selection;
 pub mod stress;
+pub mod suite;
 pub mod template;

@@ -3,18 +3,20 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use crate::candidate::Candidate;
-use crate::cases::Case;
-use crate::files::{self, Result};
-use crate::judge::{Form, Judge, Trial, Verdict};
-use crate::options::Options;
-use crate::places::Places;
-use crate::problems::Problem;
-use crate::search::draws::DEFAULT_SEED;
+use super::options::Options;
+use super::selection;
+use crate::data::draws::DEFAULT_SEED;
+use crate::data::form::Form;
+use crate::judge::candidate::Candidate;
+use crate::judge::{Judge, Outcome, Verdict};
+use crate::problems::cases::Case;
+use crate::problems::problem::Problem;
 use crate::search::hunt::{Counterexample, Hunt};
 use crate::search::seeds;
-use crate::terminal::{print, progress};
-use crate::text::{count, shortened};
+use crate::support::places::places;
+use crate::support::terminal::{print, progress};
+use crate::support::text::{count, shortened};
+use crate::support::{files, Result};
 
 const OPTIONS: &[&str] =
     &["--cmd", "--seed", "--rounds", "--time-limit", "--memory-limit", "--save"];
@@ -23,23 +25,23 @@ const SEARCH_TIME: Duration = Duration::from_secs(5);
 const FEWEST_ROUNDS_OF_A_COMMAND: usize = 500;
 const LONGEST_SHOWN: usize = 4000;
 
-pub fn run(places: &Places, words: &[OsString]) -> Result<bool> {
+pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, OPTIONS)?.at_most(1)?;
-    let problems = options.problems()?;
+    let problems = selection::problems(&options)?;
     let mut failed = 0;
-    for problem in problems {
-        failed += usize::from(!stress(places, &options, problem)?);
+    for problem in &problems {
+        failed += usize::from(!stress(&options, problem)?);
     }
     print(&format!("{} passed, {failed} failed\n", problems.len() - failed))?;
     Ok(failed == 0)
 }
 
-fn stress(places: &Places, options: &Options, problem: &Problem) -> Result<bool> {
-    let save = options.save.as_ref().map(|name| Case::vacant(places, problem.name, name, "in"));
-    let save = save.transpose()?;
-    let program = &options.candidate.prepare(places, problem.name)?;
-    let judge = Judge { program, limits: options.limits(), scratch: &places.scratch };
-    let mut hunt = Hunt::new(places, problem, judge);
+fn stress(options: &Options, problem: &Problem) -> Result<bool> {
+    let save = options.save.as_ref().map(|name| Case::vacant(&problem.folder, name, "in"));
+    let (save, (reference, _)) = (save.transpose()?, problem.stress_parts()?);
+    let program = &options.candidate.prepare(problem)?;
+    let judge = Judge { problem, program, limits: options.limits() };
+    let mut hunt = Hunt::new(judge)?;
 
     let is_command = matches!(options.candidate, Candidate::Command(_));
     let fewest = if is_command { FEWEST_ROUNDS_OF_A_COMMAND } else { 1 };
@@ -53,45 +55,40 @@ fn stress(places: &Places, options: &Options, problem: &Problem) -> Result<bool>
         if rounds < 100 || rounds % 50 == 0 {
             progress(&format!("{}: round {rounds}", problem.name));
         }
-        let Some(Counterexample { input, case, trial }) = hunt.round(seeds::draws(seed))? else {
+        let Some(found) = hunt.round(seeds::draws(seed))? else {
             continue;
         };
-        let mut text = report(places, judge, &input, &case, &trial)?;
-        let again = ["stress", problem.name, "--seed", &seed.to_string(), "--rounds", "1"];
+        let Counterexample { input, case, outcome, .. } = &found;
+        let mut text = report(judge, input, case, outcome)?;
+        let again = ["stress", &problem.name, "--seed", &seed.to_string(), "--rounds", "1"];
         text += &format!("    found in round {rounds}\n");
-        text += &format!("    rerun: {}\n", options.rerun(&places.script, &again));
+        text += &format!("    rerun: {}\n", options.rerun(&again));
         print(&text)?;
         if let Some(case) = save {
-            print(&format!("    {}\n", case.store(&input, &(problem.reference)(&input)?)?))?;
+            print(&format!("    {}\n", case.store(input, &reference(input)?)?))?;
         }
         return Ok(false);
     }
     print(&format!("AC  {} {}\n", problem.name, count(rounds, "round"))).map(|()| true)
 }
 
-fn report(
-    places: &Places,
-    judge: Judge,
-    input: &str,
-    case: &Case,
-    trial: &Trial,
-) -> Result<String> {
-    let mut text = format!("{:3} {} on this input:\n", trial.verdict(), case.problem());
+fn report(judge: Judge, input: &str, case: &Case, outcome: &Outcome) -> Result<String> {
+    let mut text = format!("{:3} {} on this input:\n", outcome.verdict(), judge.problem.name);
     let mut lines = Vec::new();
-    if judge.program.form != Form::Function && input.len() <= LONGEST_SHOWN {
+    if !matches!(judge.program.form, Form::Function { .. }) && input.len() <= LONGEST_SHOWN {
         text += input;
     } else {
         // It may be shown by its path, and the scratch folder is gone by the time that is read.
-        let folder = places.cache.join("counterexamples").join(case.problem());
-        let kept = Case { input: folder.join("latest.in") };
+        let folder = places().built("lab").join("counterexamples").join(&judge.problem.name);
+        let kept = Case::at(&folder.join("latest.in"));
         files::make_folder(&folder)?;
         files::replace(&kept.input, input.as_bytes())?;
-        lines.extend(judge.show_input(&kept)?);
+        lines.extend(judge.show_input(&kept, outcome)?);
     }
-    if judge.program.form == Form::Stdin && trial.verdict() != Verdict::WrongAnswer {
-        let expected = String::from_utf8_lossy(&trial.expected);
+    if judge.program.form.is_stdin() && outcome.verdict() != Verdict::WrongAnswer {
+        let expected = String::from_utf8_lossy(&outcome.test.expected);
         lines.push(format!("expected {:?}", shortened(expected.trim_end(), 200)));
     }
-    lines.extend(judge.explain(case, trial)?);
+    lines.extend(judge.explain(case, outcome)?);
     Ok(lines.iter().fold(text, |text, line| text + "    " + line + "\n"))
 }

@@ -1,108 +1,79 @@
-//! A failed case in a few lines: the input, what went wrong, and what the program said.
+//! A failed case in a few lines: the input, what went wrong, and what the program printed.
 
-use super::process::Ending;
-use super::{difference, function, prints, user_code, Form, Judge, Limits, Trial, Verdict};
-use crate::cases::Case;
-use crate::files::{self, Result};
-use crate::text::{shown_path, visible};
+use super::{function, text, user_code, Judge, Notation, Outcome, Verdict};
+use crate::problems::cases::Case;
+use crate::process::{prints, Exit, Limits};
+use crate::support::text::{shown_path, visible};
+use crate::support::{files, Result};
 
 const INPUT_LINES: usize = 30;
 const INPUT_BYTES: usize = 1500;
-/// A small script takes no time, so a second of it tells which call hangs.
+/// A script under this size takes no time, so one second of it shows which call hangs.
 const SMALL_SCRIPT: u64 = 64 * 1024;
 
 impl Judge<'_> {
     /// The input if it is short, and else its path.
-    pub fn show_input(self, case: &Case) -> Result<Vec<String>> {
-        if self.program.form == Form::Function {
-            return Ok(vec![function::call(case)?]);
+    pub fn show_input(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
+        if let Notation::Values(_) = outcome.test.notation {
+            return Ok(vec![function::call(case, &files::read_text(&outcome.test.input)?)]);
         }
         let text = files::read_text(&case.input)?;
         if text.len() > INPUT_BYTES || text.lines().count() > INPUT_LINES || text.trim().is_empty()
         {
             return Ok(vec![format!("input: {}", shown_path(&case.input))]);
         }
-        let label = |number| if number == 0 { "input:" } else { "" };
-        Ok(text
-            .lines()
-            .zip(0..)
-            .map(|(line, n)| format!("{:7}{}", label(n), visible(line)))
+        let labels = ["input:"].into_iter().chain(std::iter::repeat(""));
+        Ok(labels
+            .zip(text.lines())
+            .map(|(label, line)| format!("{label:7}{}", visible(line)))
             .collect())
     }
 
-    /// What went wrong, and what the program said.
-    pub fn explain(self, case: &Case, trial: &Trial) -> Result<Vec<String>> {
-        let mut lines = match trial.fault {
-            None => self.difference(case, trial, ["expected", "got"])?,
-            Some(Verdict::WrongAnswer) if case.refusal().is_none() => Vec::new(),
+    /// What went wrong, and what the program printed.
+    pub fn explain(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
+        let mut lines = match outcome.settled {
+            None => outcome.difference(case, ["expected", "got"])?,
+            Some(Verdict::WrongAnswer) if !case.is_refusal() => Vec::new(),
             Some(Verdict::WrongAnswer) => vec!["expected a refusal, got status 0".into()],
-            Some(verdict) => self.bad_end(case, trial, verdict)?,
+            Some(_) => self.bad_exit(case, outcome)?,
         };
-        let mut said = trial.run.prints.text();
-        if let Some(source) = &self.program.source {
-            said = source.restore(&self.program.folder, &said);
-        }
-        let label = if self.program.form == Form::Stdin { "stderr" } else { "printed" };
-        lines.extend(prints::excerpt(&said).iter().map(|line| format!("{label}: {line}")));
+        let printed = prints::excerpt(&self.program.with_own_names(&outcome.run.prints.text()));
+        let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
+        lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
         Ok(lines)
     }
 
-    /// How the two answers differ. `sides` is what they are called.
-    pub fn difference(self, case: &Case, trial: &Trial, sides: [&str; 2]) -> Result<Vec<String>> {
-        let Trial { expected, got, .. } = trial;
-        match self.program.form {
-            Form::Stdin => Ok(difference::in_text(expected, got, sides)),
-            Form::Function => Ok(function::difference(expected, got, sides)),
-            Form::UserCode => user_code::difference(case, expected, got),
-        }
-    }
-
-    fn bad_end(self, case: &Case, trial: &Trial, verdict: Verdict) -> Result<Vec<String>> {
-        let mut lines = Vec::new();
-        if self.program.form == Form::Function {
-            lines.push(format!("expected {}", function::shown(&trial.expected)));
-        } else if self.program.form == Form::UserCode {
-            let hangs =
-                verdict == Verdict::TimeLimit && trial.input.metadata()?.len() < SMALL_SCRIPT;
-            let seconds = if hangs { self.limits.seconds.min(1.0) } else { self.limits.seconds };
-            if hangs || verdict == Verdict::RuntimeError {
+    fn bad_exit(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
+        let (test, exit) = (&outcome.test, outcome.run.exit);
+        let hangs = exit == Exit::OutOfTime && test.input.metadata()?.len() < SMALL_SCRIPT;
+        let mut lines = match test.notation {
+            Notation::Values(_) => vec![format!("expected {}", function::shown(&test.expected))],
+            Notation::Calls(api) if hangs || outcome.verdict() == Verdict::RuntimeError => {
+                let seconds =
+                    if hangs { self.limits.seconds.min(1.0) } else { self.limits.seconds };
                 let judge = Judge { limits: Limits { seconds, ..self.limits }, ..self };
-                let answers = judge.traced(&trial.input)?.output;
-                lines.extend(user_code::difference(case, &trial.expected, &answers)?);
+                user_code::difference(api, case, test, &judge.trace(&test.input)?.output)?
             }
-        }
-        lines.push(self.ending(trial.run.ending));
-        if let Ending::Signal(_) = trial.run.ending {
-            lines.extend(self.locate(&trial.input)?);
+            _ => Vec::new(),
+        };
+        lines.push(match exit {
+            Exit::Status(0) => "the program exited before the call returned".into(),
+            _ => exit.describe(self.limits),
+        });
+        if let Exit::Signal(_) = exit {
+            lines.extend(self.locate_crash(&test.input)?);
         }
         Ok(lines)
-    }
-
-    fn ending(self, ending: Ending) -> String {
-        match ending {
-            Ending::Status(0) => "the program exited before the call returned".into(),
-            Ending::Status(status) => format!("exit status {status}"),
-            Ending::Signal(number) => format!("killed by {}", signal_name(number)),
-            Ending::OutOfTime => format!("still running after {} s", self.limits.seconds),
-            Ending::OutOfMemory => format!("took more than {} MB", self.limits.megabytes),
-            Ending::TooMuchOutput => "wrote more than 16 MiB".into(),
-        }
     }
 }
 
-fn signal_name(number: i32) -> String {
-    let names = match cfg!(target_os = "linux") {
-        true => "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM",
-        false => "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM",
-    };
-    let (name, meaning) = match names.split(' ').nth((number as usize).wrapping_sub(1)) {
-        Some(name @ ("SEGV" | "BUS")) => (name, ": a bad index or pointer, or a stack overflow"),
-        Some(name @ "ABRT") => (name, ": a failed assertion or an uncaught exception"),
-        Some(name @ "FPE") => (name, ": a division by zero"),
-        Some(name) => (name, ""),
-        None if number == 24 => ("XCPU", ""),
-        None if number == 25 => ("XFSZ", ""),
-        None => return format!("signal {number}"),
-    };
-    format!("signal SIG{name}{meaning}")
+impl Outcome {
+    /// How the two answers differ. `sides` is what they are called.
+    pub fn difference(&self, case: &Case, sides: [&str; 2]) -> Result<Vec<String>> {
+        match self.test.notation {
+            Notation::Text => Ok(text::difference(&self.test.expected, &self.got, sides)),
+            Notation::Values(_) => Ok(function::difference(&self.test.expected, &self.got, sides)),
+            Notation::Calls(api) => user_code::difference(api, case, &self.test, &self.got),
+        }
+    }
 }

@@ -1,63 +1,51 @@
 //! A case as a call of `solution`.
 
-use crate::cases::Case;
-use crate::files::{self, Result};
-use crate::problems::{self, signature::Signature};
-use crate::text::{shortened, shown_path, visible};
-use crate::value::{self, Value};
+use crate::data::signature::Signature;
+use crate::data::value::{self, Value};
+use crate::problems::cases::Case;
+use crate::support::text::{shortened, shown_path, visible};
+use crate::support::{files, Result};
 
 /// How many characters of a call or of a value are shown.
 const CALL: usize = 1500;
 const VALUE: usize = 200;
 
-/// What turns the case's files into values, unless they are written as values.
-fn signature(case: &Case) -> Result<Option<Signature>> {
-    let signature = problems::find(&case.problem()).and_then(|problem| problem.signature());
-    match case.has_arguments() {
-        true => Ok(None),
-        false => Ok(Some(signature.ok_or("a function needs cases that are .args")?)),
-    }
-}
-
-fn arguments(case: &Case) -> Result<Vec<Value>> {
-    match signature(case)? {
-        Some(signature) => files::parse(&case.input, |input| signature.arguments(input)),
-        None => case.arguments(),
-    }
-}
-
 /// The arguments, one a line, and the value to return, unless that is about to be blessed.
-pub fn pose(case: &Case) -> Result<(String, String)> {
-    let expected = match signature(case)? {
-        _ if !case.answer().exists() => Vec::new(),
-        Some(signature) => vec![files::parse(&case.answer(), |output| signature.result(output))?],
-        None => vec![files::parse(&case.answer(), Value::parse)?],
+pub fn translate(case: &Case, signature: Option<Signature>) -> Result<(String, String)> {
+    let (arguments, expected) = match signature {
+        Some(signature) => (
+            files::parse(&case.input, |input| signature.arguments(input))?,
+            files::parse(&case.answer, |output| signature.result(output)),
+        ),
+        None => (case.arguments()?, files::parse(&case.answer, Value::parse)),
     };
-    Ok((value::lines(&arguments(case)?), value::lines(&expected)))
+    let expected = if case.answer.exists() { format!("{}\n", expected?) } else { String::new() };
+    Ok((value::lines(&arguments), expected))
 }
 
 fn parse(answer: &[u8]) -> Result<Value> {
     Value::parse(std::str::from_utf8(answer)?)
 }
 
-/// What is no value stays as the driver wrote it, and so equals no answer.
+/// An answer that is no value is left as the driver wrote it, and so equals no expected one.
 pub fn normalise(answer: &[u8]) -> Vec<u8> {
     parse(answer).map_or(answer.into(), |value| value::lines(&[value]).into())
 }
 
 /// What the case's `.out` holds if this is its answer.
-pub fn stored(case: &Case, answer: &[u8]) -> Result<Vec<u8>> {
+pub fn stored(signature: Option<Signature>, answer: &[u8]) -> Result<Vec<u8>> {
     let value = parse(answer)?;
-    Ok(signature(case)?
-        .map_or(Ok(format!("{value}\n")), |signature| signature.output(&value))?
-        .into())
+    Ok(signature.map_or(Ok(format!("{value}\n")), |signature| signature.output(&value))?.into())
 }
 
 /// The call as the statement would write it, or where to find one that is too long.
-pub fn call(case: &Case) -> Result<String> {
-    let arguments: Vec<_> = arguments(case)?.iter().map(Value::to_string).collect();
-    let call = format!("solution({})", arguments.join(", "));
-    Ok(if call.len() <= CALL { call } else { format!("input: {}", shown_path(&case.input)) })
+pub fn call(case: &Case, arguments: &str) -> String {
+    let call = format!("solution({})", arguments.trim_end().replace('\n', ", "));
+    if call.len() <= CALL {
+        call
+    } else {
+        format!("input: {}", shown_path(&case.input))
+    }
 }
 
 pub fn shown(value: &[u8]) -> String {

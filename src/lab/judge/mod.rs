@@ -1,18 +1,12 @@
-//! One program on one case: running it under limits, the verdict, and the explanation.
+//! One program on one case: the run, the comparison and the verdict.
 
+pub mod candidate;
 mod crash;
-mod difference;
 mod explain;
-mod family;
 mod function;
-mod output;
-mod prints;
-mod process;
-mod program;
-mod rounds;
-mod shell;
+mod host;
 mod slow;
-mod sys;
+mod text;
 mod user_code;
 
 use std::fmt::{self, Display};
@@ -20,62 +14,16 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use self::process::{Ending, Process, Run};
-pub use self::program::{Program, Source, COPY};
-pub use self::rounds::Host;
-pub use self::sys::defer_interrupts;
-use crate::cases::Case;
-use crate::files::{self, Result};
-
-pub const MEGABYTE: u64 = 1 << 20;
-const OUTPUT_LIMIT: usize = 16 << 20;
-
-/// Lifts the stack of the programs to come, as other judges do, and tells its size. A memoised
-/// recursion on marbles needs up to 64 MB.
-pub fn stack_bytes() -> u64 {
-    sys::set_stack(256 * MEGABYTE)
-}
-
-/// How a program gets a case and gives its answer.
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub enum Form {
-    #[default]
-    Stdin,
-    Function,
-    UserCode,
-}
-
-impl Form {
-    /// What the hosts call it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Stdin => "program",
-            Self::Function => "function",
-            Self::UserCode => "parking",
-        }
-    }
-
-    pub fn named(word: &str) -> Result<Self> {
-        let form =
-            [Self::Stdin, Self::Function, Self::UserCode].into_iter().find(|f| f.word() == word);
-        Ok(form.ok_or(format!("the host answered {word:?}"))?)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// Elapsed time, as killing a group of processes loses their CPU time.
-    pub seconds: f64,
-    /// Whether waiting for a processor is left out of that time, so that a busy machine fails
-    /// nobody.
-    pub is_patient: bool,
-    /// The measured peak. A limit on address space would stop Java and Node from starting.
-    pub megabytes: u32,
-}
-
-impl Limits {
-    pub const DEFAULT: Self = Self { seconds: 10.0, is_patient: true, megabytes: 2048 };
-}
+pub use self::host::Host;
+use crate::data::form::{Api, Form};
+use crate::data::signature::Signature;
+use crate::languages::Program;
+use crate::problems::cases::Case;
+use crate::problems::problem::Problem;
+use crate::process::{shell, Exit, Limits, Process, Run};
+use crate::support::files::{self, Temporary};
+use crate::support::text::shown_path;
+use crate::support::Result;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -100,109 +48,143 @@ impl Display for Verdict {
     }
 }
 
-/// A program under limits.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
+    pub problem: &'a Problem,
     pub program: &'a Program,
     pub limits: Limits,
-    pub scratch: &'a Path,
 }
 
-/// The files of what a program reads and of what it must answer. They are files, not memory,
-/// because a child's peak starts at what the lab holds.
-struct Question {
-    input: PathBuf,
-    answer: PathBuf,
+/// How a program's input and output are written.
+#[derive(Clone, Copy)]
+enum Notation {
+    Text,
+    /// One JSON value a line. The signature translates a case that is stored as text.
+    Values(Option<Signature>),
+    Calls(&'static dyn Api),
 }
 
-/// A run on a case, with the two normalised texts to compare.
-pub struct Trial {
-    pub run: Run,
-    input: PathBuf,
-    /// The verdict, if the way the program ended has settled it.
-    pub fault: Option<Verdict>,
+/// A case as one program gets it.
+pub struct Test {
+    notation: Notation,
+    pub input: PathBuf,
+    /// Owns `input`, if that is a translation.
+    _translation: Option<Temporary>,
+    /// Normalised, and empty for a case that is about to be blessed.
     pub expected: Vec<u8>,
-    pub got: Vec<u8>,
 }
 
-impl Trial {
+pub struct Outcome {
+    pub test: Test,
+    pub run: Run,
+    /// Normalised, so that a right answer equals the expected one.
+    pub got: Vec<u8>,
+    /// The verdict, unless that depends on whether the two are equal.
+    pub settled: Option<Verdict>,
+}
+
+impl Outcome {
     pub fn verdict(&self) -> Verdict {
-        let same = self.expected == self.got;
-        self.fault.unwrap_or(if same { Verdict::Accepted } else { Verdict::WrongAnswer })
+        let is_equal = self.test.expected == self.got;
+        self.settled.unwrap_or(if is_equal { Verdict::Accepted } else { Verdict::WrongAnswer })
     }
 }
 
 impl Judge<'_> {
-    pub fn trial(self, case: &Case) -> Result<Trial> {
-        let question = self.pose(case)?;
-        let run = self.run(&question.input)?;
-        self.grade(case, question, run)
+    pub fn test(self, case: &Case) -> Result<Outcome> {
+        let test = self.translate(case)?;
+        let run = self.run(&test.input)?;
+        self.grade(case, test, run)
     }
 
-    /// Runs the program on the case, and compares nothing.
-    pub fn rehearse(self, case: &Case) -> Result<Run> {
-        self.run(&self.pose(case)?.input)
+    /// Refuses a case that the program's form cannot take.
+    pub fn check_form(self, case: &Case) -> Result<()> {
+        self.notation(case).map(drop)
     }
 
-    /// What the case's `.out` would hold if the trial's answer were right.
-    pub fn stored_answer(self, case: &Case, trial: &Trial) -> Result<Vec<u8>> {
-        match self.program.form {
-            _ if trial.got.is_empty() => Err("the program printed nothing".into()),
-            Form::Stdin => Ok(trial.run.output.clone()),
-            Form::Function => function::stored(case, &trial.got),
-            Form::UserCode => Err("User Code is held to the lot's own answers".into()),
-        }
+    fn notation(self, case: &Case) -> Result<Notation> {
+        let lack = match (self.program.form, case.has_arguments()) {
+            (Form::Stdin, false) => return Ok(Notation::Text),
+            (Form::UserCode(api), false) => return Ok(Notation::Calls(api)),
+            (Form::Function { .. }, true) => return Ok(Notation::Values(None)),
+            (Form::Function { signature: None, .. }, _) => {
+                "a stdin program, and a folder without .args"
+            }
+            (Form::Function { signature, .. }, _) => return Ok(Notation::Values(signature)),
+            (_, true) => "a fitting solution function, in Python, Java, C++ or JavaScript",
+        };
+        Err(format!("{} needs {lack}", shown_path(&case.input)).into())
     }
 
-    fn run(self, input: &Path) -> Result<Run> {
+    pub fn translate(self, case: &Case) -> Result<Test> {
+        let notation = self.notation(case)?;
+        let (input, expected) = match notation {
+            Notation::Text => {
+                let answer = case.answer.exists().then(|| files::read(&case.answer)).transpose()?;
+                let expected = text::normalise(&answer.unwrap_or_default());
+                return Ok(Test {
+                    notation,
+                    input: case.input.clone(),
+                    _translation: None,
+                    expected,
+                });
+            }
+            Notation::Values(signature) => function::translate(case, signature)?,
+            Notation::Calls(api) => {
+                let scores = files::read_text(&case.answer)?;
+                files::parse(&case.input, |script| api.translate(script, &scores))?
+            }
+        };
+        let file = Temporary::new(input)?;
+        Ok(Test {
+            notation,
+            input: file.0.clone(),
+            _translation: Some(file),
+            expected: expected.into(),
+        })
+    }
+
+    pub fn run(self, input: &Path) -> Result<Run> {
         self.run_command(&mut self.program.command(&self.program.words), input)
     }
 
     fn run_command(self, command: &mut Command, input: &Path) -> Result<Run> {
         let input = files::attempt("read", input, File::open(input))?;
         let run = Process::start(command.stdin(input))?.finish(self.limits)?;
-        self.program.shell_command().map_or(Ok(()), |text| shell::check_started(text, &run))?;
+        self.program.shell.iter().try_for_each(|command| shell::check_started(command, &run))?;
         Ok(run)
     }
 
-    fn pose(self, case: &Case) -> Result<Question> {
-        let (requests, answers) = match self.program.form {
-            Form::Stdin => {
-                let answer = case.refusal().unwrap_or(case.answer());
-                return Ok(Question { input: case.input.clone(), answer });
+    pub fn grade(self, case: &Case, test: Test, run: Run) -> Result<Outcome> {
+        let (has_returned, got) = match test.notation {
+            Notation::Text if case.is_refusal() => (true, text::normalise(&run.prints.0)),
+            Notation::Text => (true, text::normalise(&run.output)),
+            Notation::Values(_) => (!run.output.is_empty(), function::normalise(&run.output)),
+            Notation::Calls(_) => {
+                let calls = user_code::count_lines(&test.expected);
+                (user_code::count_lines(&run.output) >= calls, run.output.clone())
             }
-            Form::Function => function::pose(case)?,
-            Form::UserCode => user_code::pose(case)?,
         };
-        let (input, answer) = (self.scratch.join("requests"), self.scratch.join("answers"));
-        files::write(&input, requests)?;
-        files::write(&answer, answers)?;
-        Ok(Question { input, answer })
+        let settled = match run.exit {
+            Exit::Status(status) if status == i32::from(case.is_refusal()) && has_returned => None,
+            Exit::Status(0) if case.is_refusal() => Some(Verdict::WrongAnswer),
+            Exit::Status(_) | Exit::Signal(_) => Some(Verdict::RuntimeError),
+            Exit::OutOfTime => Some(Verdict::TimeLimit),
+            Exit::OutOfMemory => Some(Verdict::MemoryLimit),
+            Exit::TooMuchOutput => Some(Verdict::OutputLimit),
+        };
+        Ok(Outcome { test, run, got, settled })
     }
+}
 
-    fn grade(self, case: &Case, Question { input, answer }: Question, run: Run) -> Result<Trial> {
-        // A case that is about to be blessed has no answer yet.
-        let expected = if answer.exists() { files::read(&answer)? } else { Vec::new() };
-        let is_refusal = case.refusal().is_some();
-        let (has_returned, expected, got) = match self.program.form {
-            Form::Stdin => {
-                let got = if is_refusal { run.prints.bytes() } else { &run.output };
-                (true, output::normalise(&expected), output::normalise(got))
-            }
-            Form::Function => (!run.output.is_empty(), expected, function::normalise(&run.output)),
-            Form::UserCode => {
-                let calls = user_code::count_lines(&expected);
-                (user_code::count_lines(&run.output) >= calls, expected, run.output.clone())
-            }
-        };
-        let fault = match run.ending {
-            Ending::Status(status) if status == i32::from(is_refusal) && has_returned => None,
-            Ending::Status(0) if is_refusal => Some(Verdict::WrongAnswer),
-            Ending::Status(_) | Ending::Signal(_) => Some(Verdict::RuntimeError),
-            Ending::OutOfTime => Some(Verdict::TimeLimit),
-            Ending::OutOfMemory => Some(Verdict::MemoryLimit),
-            Ending::TooMuchOutput => Some(Verdict::OutputLimit),
-        };
-        Ok(Trial { run, input, fault, expected, got })
+impl Outcome {
+    /// What the case's `.out` would hold if this answer were right.
+    pub fn stored_answer(&self) -> Result<Vec<u8>> {
+        match self.test.notation {
+            _ if self.got.is_empty() => Err("the program printed nothing".into()),
+            Notation::Text => Ok(self.run.output.clone()),
+            Notation::Values(signature) => function::stored(signature, &self.got),
+            Notation::Calls(_) => Err("User Code is held to the true answers".into()),
+        }
     }
 }

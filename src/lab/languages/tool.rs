@@ -1,46 +1,73 @@
 //! Finding and running compilers.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
-use crate::files::{self, Result};
-use crate::text::{quoted, shortened};
+use crate::process::monitor::{self, Output};
+use crate::process::{Exit, Limits, Process};
+use crate::support::places::places;
+use crate::support::text::{quoted, shortened};
+use crate::support::Result;
 
 const ERROR_LINES: usize = 30;
 
-/// A compiler or an interpreter. Its date tells when it has been replaced.
-#[derive(Hash)]
+/// A compiler or an interpreter that a language needs.
+pub struct Need {
+    pub program: &'static str,
+    /// The variable that names another program, or "".
+    pub variable: &'static str,
+    /// The arguments that make it print its version, or none if another tool's version tells.
+    pub version: &'static [&'static str],
+}
+
+#[derive(Clone, Hash)]
 pub struct Tool {
     path: PathBuf,
     arguments: Vec<String>,
     date: Option<SystemTime>,
+    /// A launcher, such as jenv's or that of macOS, stays the same while the tool behind it changes.
+    version: Vec<u8>,
 }
 
 impl Tool {
-    /// The `usual` program, or the one that `variable` names, with any arguments.
-    pub fn find(usual: &str, variable: &str) -> Result<Self> {
-        let whole = std::env::var(variable).ok().filter(|path| Path::new(path).is_file());
-        let mut arguments = whole.map_or(words_of(variable), |path| vec![path]);
-        let name = if arguments.is_empty() { usual.into() } else { arguments.remove(0) };
-        let search = if name.contains('/') {
-            ".".into()
-        } else {
-            std::env::var_os("PATH").unwrap_or_default()
-        };
-        let here = std::env::current_dir()?;
-        let mut paths = std::env::split_paths(&search).map(|folder| here.join(folder).join(&name));
-        let Some(path) = paths.find(|path| path.is_file()) else {
-            let other =
-                if variable.is_empty() { String::new() } else { format!(", or set {variable}") };
-            return Err(format!("{} is missing: install it{other}", quoted(&name)).into());
-        };
-        Ok(Self { date: path.metadata()?.modified().ok(), path, arguments })
+    /// Looks for each tool once in a run.
+    pub fn find(need: &Need) -> Result<Self> {
+        static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
+        let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+        if !found.contains_key(need.program) {
+            found.insert(need.program, Self::search(need)?);
+        }
+        Ok(found[need.program].clone())
     }
 
-    pub fn with(&self, arguments: &[&str]) -> Vec<String> {
+    fn search(&Need { program, variable, version }: &Need) -> Result<Self> {
+        let whole = std::env::var(variable).ok().filter(|path| Path::new(path).is_file());
+        let mut arguments = whole.map_or(words_of(variable), |path| vec![path]);
+        let name = if arguments.is_empty() { program.into() } else { arguments.remove(0) };
+        let folders =
+            std::env::var_os("PATH").filter(|_| !name.contains('/')).unwrap_or(".".into());
+        let here = std::env::current_dir()?;
+        let mut paths = std::env::split_paths(&folders).map(|folder| here.join(folder).join(&name));
+        let Some(path) = paths.find(|path| path.is_file()) else {
+            let other = if variable.is_empty() { "" } else { ", or set " };
+            return Err(format!("{} is missing: install it{other}{variable}", quoted(&name)).into());
+        };
+        let date = path.metadata()?.modified().ok();
+        let mut tool = Self { date, path, arguments, version: Vec::new() };
+        if !version.is_empty() {
+            let mut command = monitor::command(&tool.with(version), Output::Stdout);
+            let run = Process::start(command.stdin(Stdio::null()))?.finish(Limits::NONE)?;
+            tool.version = [run.output, run.prints.0].concat();
+        }
+        Ok(tool)
+    }
+
+    pub fn with(&self, arguments: &[impl AsRef<str>]) -> Vec<String> {
         let own = [self.path.to_string_lossy().into()].into_iter().chain(self.arguments.clone());
-        own.chain(arguments.iter().map(|word| word.to_string())).collect()
+        own.chain(arguments.iter().map(|word| word.as_ref().into())).collect()
     }
 }
 
@@ -48,20 +75,23 @@ pub fn words_of(variable: &str) -> Vec<String> {
     std::env::var(variable).unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
-/// Gives the command's stdout or, if it fails, the start of its stderr as the error.
-pub fn run(folder: &Path, words: &[String]) -> Result<String> {
-    let mut command = Command::new(&words[0]);
-    let ran = command.args(&words[1..]).current_dir(folder).stdin(Stdio::null()).output();
-    let ran = files::attempt("run", words[0].as_ref(), ran)?;
-    if ran.status.success() {
-        return Ok(String::from_utf8_lossy(&ran.stdout).into());
+pub fn run(words: &[String]) -> Result<()> {
+    output(&mut monitor::command(words, Output::Stdout)).map(drop)
+}
+
+/// Returns the command's stdout or, if it fails, the start of its stderr as the error.
+pub fn output(command: &mut Command) -> Result<String> {
+    // A compiler that is killed leaves its temporary files behind.
+    command.stdin(Stdio::null()).env("TMPDIR", &places().scratch);
+    let run = Process::start(command)?.finish(Limits::NONE)?;
+    if run.exit == Exit::Status(0) {
+        return Ok(String::from_utf8_lossy(&run.output).into());
     }
-    let errors = String::from_utf8_lossy(&ran.stderr);
-    let mut lines: Vec<_> = errors.lines().map(|line| shortened(line, 600)).collect();
+    let mut lines: Vec<_> = run.prints.text().lines().map(|line| shortened(line, 600)).collect();
     if lines.len() > ERROR_LINES {
         lines.splice(ERROR_LINES.., ["[...]".into()]);
     } else if lines.is_empty() {
-        lines.push(format!("{}: {}", quoted(&words[0]), ran.status));
+        lines.push(run.exit.describe(Limits::NONE));
     }
     Err(lines.join("\n").into())
 }

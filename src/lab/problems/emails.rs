@@ -1,16 +1,17 @@
 //! E-mail format: the reference and the generators.
 
 use super::format::{counted, records, require, within};
-use super::signature::{Signature, Type};
-use super::{Interface, Problem};
-use crate::files::Result;
-use crate::search::draws::Draws;
+use super::Builtin;
+use crate::data::draws::Draws;
+use crate::data::form::Form;
+use crate::data::signature::{Signature, Type};
+use crate::support::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Builtin = Builtin {
     task: "Count the addresses of the form NAME@DOMAIN.ENDING. NAME is small letters and dots,\n\
         DOMAIN is small letters, neither is empty, and ENDING is com, net or org. There are\n\
         1 to 100,000 addresses, each of 1 to 100 small letters, dots and @ signs.",
-    interface: Interface::Function(Signature {
+    form: Form::function(Signature {
         parameters: &[("emails", Type::Strings)],
         result: Type::Integer,
     }),
@@ -20,7 +21,7 @@ pub const PROBLEM: Problem = Problem {
         ("mixed", |draws| full(draws, 7)),
         ("near-misses", near_misses),
     ],
-    ..Problem::new("emails", reference, random)
+    ..Builtin::ours("emails", reference, random)
 };
 
 const MOST: usize = 100_000;

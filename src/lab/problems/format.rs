@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::files::Result;
+use crate::support::Result;
 
 /// The number of records, then the records.
 pub fn counted(records: &[String]) -> String {

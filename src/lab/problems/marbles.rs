@@ -1,17 +1,18 @@
 //! Marble drop: the reference and the generators.
 
+use super::builtin::{Allowance, Builtin};
 use super::format::{counted, records, require, within};
-use super::signature::{Signature, Type};
-use super::{Interface, Problem, Seconds};
-use crate::files::Result;
-use crate::search::draws::Draws;
+use crate::data::draws::Draws;
+use crate::data::form::Form;
+use crate::data::signature::{Signature, Type};
+use crate::support::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Builtin = Builtin {
     task: "A marble is dropped into each column of an N x N grid, N from 5 to 1,000. It moves\n\
         down at #, right at > and left at <. It moves down at its first * and stops at its\n\
         second. Count the marbles that fall out of the bottom. No arrow faces another or\n\
         points off the edge.",
-    interface: Interface::Function(Signature {
+    form: Form::function(Signature {
         parameters: &[("drum", Type::Strings)],
         result: Type::Integer,
     }),
@@ -33,8 +34,8 @@ pub const PROBLEM: Problem = Problem {
         ("snake-stopped", |_| snake(FULL, |row, _| row >= FULL - 2)),
         ("stars", stars::<FULL>),
     ],
-    slow_after: Seconds { python: 3.0, others: 0.6 },
-    ..Problem::new("marbles", reference, random)
+    allowance: Allowance { python: 3.0, others: 0.6 },
+    ..Builtin::ours("marbles", reference, random)
 };
 
 const FULL: usize = 1000;

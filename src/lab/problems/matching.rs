@@ -4,18 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::format::{number, require, within, words};
-use super::signature::{Signature, Type};
-use super::{Interface, Problem};
-use crate::files::Result;
-use crate::search::draws::{mix, Draws};
+use super::Builtin;
+use crate::data::draws::{mix, Draws};
+use crate::data::form::Form;
+use crate::data::signature::{Signature, Type};
+use crate::support::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Builtin = Builtin {
     task: "A company is \"A fabdec 2\": its name, its ranking of the applicants, and its seats.\n\
         An applicant is \"a BAC 1\": a name, a ranking, and how many of those companies are\n\
         wished for. Each side has 1 to 26. In each round, applicants without a place apply\n\
         to their next wish, and each company keeps its favourites and rejects the rest. List\n\
         each company's hires, as \"A_bf\", all sorted.",
-    interface: Interface::Function(Signature {
+    form: Form::function(Signature {
         parameters: &[("companies", Type::Strings), ("applicants", Type::Strings)],
         result: Type::Strings,
     }),
@@ -28,7 +29,7 @@ pub const PROBLEM: Problem = Problem {
         ("same-tastes", |draws| event(draws, 26..=26, 26..=26, 0)),
         ("two-seats-or-so", |draws| event(draws, 13..=13, 26..=26, 3)),
     ],
-    ..Problem::new("matching", reference, random)
+    ..Builtin::ours("matching", reference, random)
 };
 
 const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -175,11 +176,10 @@ fn random(draws: &mut Draws) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{play, Draws, PROBLEM};
+    use super::{chain, names, play};
 
     #[test]
     fn the_longest_chain_takes_the_most_rounds_that_there_can_be() {
-        let input = PROBLEM.shape("longest-chain").unwrap()(&mut Draws::seeded(1));
-        assert_eq!(play(&input).unwrap().1, 626);
+        assert_eq!(play(&chain(names().collect())).unwrap().1, 626);
     }
 }

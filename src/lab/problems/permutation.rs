@@ -1,16 +1,16 @@
 //! The k-th permutation: the reference and the generators.
 
 use super::format::{number, require, words};
-use super::Problem;
-use crate::files::Result;
-use crate::search::draws::Draws;
+use super::Builtin;
+use crate::data::draws::Draws;
+use crate::support::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Builtin = Builtin {
     task: "The first line holds 1 to 10 distinct digits, and the second K, from 1 to n!. Print\n\
         the K-th arrangement of the digits in ascending order, without separators, a leading\n\
         0 kept.",
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
-    ..Problem::new("permutation", reference, random)
+    ..Builtin::ours("permutation", reference, random)
 };
 
 fn reference(input: &str) -> Result<String> {

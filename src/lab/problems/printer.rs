@@ -4,21 +4,19 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::format::{counted, number, records, require, within, words};
-use super::signature::{Signature, Type};
-use super::{Interface, Problem};
-use crate::files::Result;
-use crate::search::draws::Draws;
+use super::Builtin;
+use crate::data::draws::Draws;
+use crate::data::form::Form;
+use crate::data::signature::{Signature, Type};
+use crate::support::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Builtin = Builtin {
     task:
         "Each of 1 to 100,000 requests is [id, time, pages]. Ids run from 1, times rise from 0 to\n\
         100,000,000, and pages are 1 to 100,000. A page takes a second. A free printer takes the\n\
         waiting document with the fewest pages, the earliest among equals, counting one requested\n\
         at that very moment. List the ids in the order printed.",
-    interface: Interface::Function(Signature {
-        parameters: &[("data", Type::Rows)],
-        result: Type::Integers,
-    }),
+    form: Form::function(Signature { parameters: &[("data", Type::Rows)], result: Type::Integers }),
     shapes: &[
         ("ascending", |_| each(0, |id| (1, id))),
         ("ascending-while-printing", |_| each(0, |id| (1000, 2000 + id / 10))),
@@ -34,7 +32,7 @@ pub const PROBLEM: Problem = Problem {
         ("steady", |draws| spread(draws, MOST, 1..=1000, 1..=1000)),
         ("zigzag", |_| each(0, |id| (1, if id % 2 == 0 { id / 2 } else { MOST - id / 2 }))),
     ],
-    ..Problem::new("printer", reference, random)
+    ..Builtin::ours("printer", reference, random)
 };
 
 /// Of documents, and of one document's pages.

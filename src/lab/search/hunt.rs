@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::draws::Draws;
-use super::shrink::{shrink, Sample};
-use crate::cache::scratch_case;
-use crate::cases::Case;
-use crate::files::Result;
-use crate::judge::{Host, Judge, Limits, Trial, Verdict};
-use crate::places::Places;
-use crate::problems::{Generator, Problem};
-use crate::terminal::{progress, warn};
+use crate::data::draws::{Draws, Generator};
+use crate::data::shrink::{shrink, Sample};
+use crate::judge::{Host, Judge, Outcome, Verdict};
+use crate::problems::builtin::Reference;
+use crate::problems::cases::Case;
+use crate::process::Limits;
+use crate::support::files::Temporary;
+use crate::support::terminal::{progress, warn};
+use crate::support::Result;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
 /// How often a round may fail in the host and pass alone, before the host is given up.
@@ -19,13 +19,13 @@ const FALSE_ALARMS: usize = 3;
 pub struct Counterexample {
     pub input: String,
     pub case: Case,
+    _files: [Temporary; 2],
     /// In a process of its own.
-    pub trial: Trial,
+    pub outcome: Outcome,
 }
 
 pub struct Hunt<'a> {
-    places: &'a Places,
-    problem: &'a Problem,
+    reference: Reference,
     generator: Generator,
     judge: Judge<'a>,
     host: Option<Host<'a>>,
@@ -34,12 +34,12 @@ pub struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(places: &'a Places, problem: &'a Problem, judge: Judge<'a>) -> Self {
-        let generator = problem.stress.unwrap_or(problem.random);
+    pub fn new(judge: Judge<'a>) -> Result<Self> {
+        let (reference, generator) = judge.problem.stress_parts()?;
         // One round's peak of memory cannot be told from another's in the same process.
-        let host =
-            Host::of(judge.program).filter(|_| judge.limits.megabytes >= Limits::DEFAULT.megabytes);
-        Self { places, problem, generator, judge, host, false_alarms: 0, slowest_run: 0.0 }
+        let host = Host::of(judge.program)
+            .filter(|_| judge.limits.megabytes >= Limits::default().megabytes);
+        Ok(Self { reference, generator, judge, host, false_alarms: 0, slowest_run: 0.0 })
     }
 
     pub fn round(&mut self, draws: Draws) -> Result<Option<Counterexample>> {
@@ -60,10 +60,10 @@ impl<'a> Hunt<'a> {
         // What the host shrinks to may fail only there: then shrink again without it.
         loop {
             let sample = Sample::new(self.generator, draws.clone());
-            let smallest = self.shrink(sample, first.trial.verdict())?;
+            let smallest = self.shrink(sample, first.outcome.verdict())?;
             if let Some(found) = self.alone(&smallest)? {
                 return Ok(Some(found));
-            } else if self.host.take().is_none() || first.trial.verdict() == Verdict::TimeLimit {
+            } else if self.host.take().is_none() || first.outcome.verdict() == Verdict::TimeLimit {
                 break;
             }
         }
@@ -79,40 +79,43 @@ impl<'a> Hunt<'a> {
         let seconds =
             if verdict == Verdict::TimeLimit { 0.2 } else { 1.0 } + 3.0 * self.slowest_run;
         shrink(self.generator, sample, Instant::now() + SHRINKING_TIME, |input| {
-            progress(&format!("{}: shrinking, at {} bytes", self.problem.name, input.len()));
+            progress(&format!("{}: shrinking, at {} bytes", self.judge.problem.name, input.len()));
             Ok(self.quickly(input, seconds)? == verdict)
         })
     }
 
     /// The verdict in the host, if there is one, and within `seconds`.
     fn quickly(&mut self, input: &str, seconds: f64) -> Result<Verdict> {
-        let case = scratch_case(self.places, self.problem, input)?;
+        let (case, _files) = Case::temporary(input, &(self.reference)(input)?)?;
         let limits = Limits {
             seconds: seconds.min(self.judge.limits.seconds),
-            is_patient: false,
+            excuses_waiting: false,
             ..self.judge.limits
         };
         let judge = Judge { limits, ..self.judge };
-        let trial = match &mut self.host {
-            Some(host) => host.trial(judge, &case)?,
-            None => judge.trial(&case)?,
+        let outcome = match &mut self.host {
+            Some(host) => {
+                let test = judge.translate(&case)?;
+                let run = host.run(&test.input, limits)?;
+                judge.grade(&case, test, run)?
+            }
+            None => judge.test(&case)?,
         };
-        Ok(self.note(&trial))
+        Ok(self.note(&outcome))
     }
 
     /// The failure in a process of its own and under the real limits, if there is one.
     fn alone(&mut self, input: &str) -> Result<Option<Counterexample>> {
-        self.host.iter_mut().for_each(Host::stop);
-        let case = scratch_case(self.places, self.problem, input)?;
-        let trial = self.judge.trial(&case)?;
-        let has_failed = self.note(&trial) != Verdict::Accepted;
-        Ok(has_failed.then(|| Counterexample { input: input.into(), case, trial }))
+        let (case, _files) = Case::temporary(input, &(self.reference)(input)?)?;
+        let outcome = self.judge.test(&case)?;
+        let has_failed = self.note(&outcome) != Verdict::Accepted;
+        Ok(has_failed.then(|| Counterexample { input: input.into(), case, _files, outcome }))
     }
 
-    fn note(&mut self, trial: &Trial) -> Verdict {
-        if trial.verdict() != Verdict::TimeLimit {
-            self.slowest_run = self.slowest_run.max(trial.run.elapsed.as_secs_f64());
+    fn note(&mut self, outcome: &Outcome) -> Verdict {
+        if outcome.verdict() != Verdict::TimeLimit {
+            self.slowest_run = self.slowest_run.max(outcome.run.elapsed.as_secs_f64());
         }
-        trial.verdict()
+        outcome.verdict()
     }
 }

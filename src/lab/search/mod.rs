@@ -1,6 +1,4 @@
-//! Random inputs, and making a failing one small.
+//! The hunt for a counterexample.
 
-pub mod draws;
 pub mod hunt;
 pub mod seeds;
-mod shrink;

@@ -1,8 +1,8 @@
 //! The seeds of `stress`'s rounds. A seed holds its round's scale, so that it alone repeats it.
 
-use super::draws::{mix, Draws};
+use crate::data::draws::{mix, Draws};
 
-/// The digits above these are the scale's power of two.
+/// `seed / PLAIN` is log2 of the round's scale.
 const PLAIN: u64 = 1_000_000_000_000;
 /// Enough to reach every statement's largest size.
 const LARGEST_POWER: u64 = 14;

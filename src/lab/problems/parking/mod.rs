@@ -1,32 +1,34 @@
 //! Parking lot: its row of the table, and its random scripts.
 
+mod api;
 mod reference;
-pub mod script;
+mod script;
 mod shapes;
 mod writer;
 
 use self::reference::{ENTER, LATEST, PULLOUT, SEARCH};
 use self::writer::{plate, Case, PREFIXES, SUFFIXES};
-use super::{Interface, Problem, Seconds};
-use crate::search::draws::Draws;
+use super::builtin::{Allowance, Builtin};
+use crate::data::draws::Draws;
+use crate::data::form::Form;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: Builtin = Builtin {
     task: "SWEA 25964. A lot has N zones, from A, of M slots, from 000. Plates look like\n\
         12A3456. enter parks a car in the lowest free slot of the first emptiest zone, if\n\
         there is one. L after that the car is towed, and it stays on record until its next\n\
         enter or pullout. pullout gives the time parked; if towed, -(L + 5 x the time\n\
         since); for any other car, -1. search gives the first five cars with the last four\n\
         digits: parked before towed, then by plate.",
-    interface: Interface::UserCode,
+    form: Form::UserCode(&api::Parking),
     // A program that prints the mark without looking must fail too.
     stress: Some(|draws| {
         let forged = draws.one_in(10);
         random(draws, forged)
     }),
     shapes: shapes::SHAPES,
-    slow_after: Seconds { python: 4.0, others: 3.0 },
-    is_fair: script::is_fair,
-    ..Problem::new("parking", reference::score, |draws| random(draws, false))
+    allowance: Allowance { python: 8.0, others: 6.0 },
+    is_fair: Some(script::is_fair),
+    ..Builtin::ours("parking", reference::score, |draws| random(draws, false))
 };
 
 /// A `forged` script ends on a case with a wrong answer, which scores 0.

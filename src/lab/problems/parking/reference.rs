@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::files::Result;
 use crate::problems::format::{number, require, within, words};
+use crate::support::Result;
 
 pub const ENTER: usize = 200;
 pub const PULLOUT: usize = 300;

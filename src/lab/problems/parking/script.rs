@@ -1,12 +1,10 @@
 //! A stored script's commands with their true answers, which its own may not be.
 
 use super::reference::{Lot, SEARCH};
-use crate::files::Result;
 use crate::problems::format::require;
+use crate::support::Result;
 
 pub struct Command<'a> {
-    /// In the file, from 1.
-    pub line: usize,
     /// `100 N M L`, or the code, the time, and the plate or suffix.
     pub call: &'a [&'a str],
     /// As the script has it, and as the lot gives it. Both are empty for init.
@@ -31,7 +29,7 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
                 if is_forged {
                     lot = Lot::new(number(zones)?, number(slots)?, number(limit)?);
                 }
-                visitor(Command { line, call: &words, answer: &[], truth: &[] });
+                visitor(Command { call: &words, answer: &[], truth: &[] });
             }
             _ if cases == 0 => return Err(malformed().into()),
             [code, time, argument, ref answer @ ..] => {
@@ -41,9 +39,9 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
                 } else if is_forged {
                     let truth = lot.call(code, time, argument);
                     let truth: Vec<_> = truth.split(' ').collect();
-                    visitor(Command { line, call, answer, truth: &truth });
+                    visitor(Command { call, answer, truth: &truth });
                 } else {
-                    visitor(Command { line, call, answer, truth: answer });
+                    visitor(Command { call, answer, truth: answer });
                 }
             }
         }

@@ -2,8 +2,8 @@
 
 use super::reference::{ENTER, LATEST, MOST_CALLS, PULLOUT, SEARCH};
 use super::writer::{plate, script, Case, PREFIXES, SUFFIXES};
-use crate::problems::Shape;
-use crate::search::draws::Draws;
+use crate::data::draws::Draws;
+use crate::problems::builtin::Shape;
 
 pub const SHAPES: &[Shape] = &[
     ("crowded", |draws| script(&[Traffic { suffixes: 100, limit: 20_000, ..BUSY }.case(draws)])),

@@ -1,0 +1,7 @@
+//! Values, forms, draws and shrinking. Nothing here touches a file or a process.
+
+pub mod draws;
+pub mod form;
+pub mod shrink;
+pub mod signature;
+pub mod value;

@@ -1,0 +1,143 @@
+//! A problem's `solution` function, and how its values stand in our text formats.
+//!
+//! An input is one line with the length of each argument, and then each argument's elements, one a
+//! line. An output is a number, one line of numbers, or a line for each string.
+
+use super::value::Value;
+use crate::support::Result;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Type {
+    Integer,
+    Integers,
+    Strings,
+    /// An array of arrays of integers.
+    Rows,
+}
+
+#[derive(Clone, Copy)]
+pub struct Signature {
+    /// Each is `Strings` or `Rows`.
+    pub parameters: &'static [(&'static str, Type)],
+    pub result: Type,
+}
+
+impl Signature {
+    /// The parameters, each as `write` declares it, with commas between them.
+    pub fn list(self, write: impl Fn(&str, Type) -> String) -> String {
+        let each = self.parameters.iter().map(|&(name, kind)| write(name, kind));
+        each.collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn arguments(self, input: &str) -> Result<Vec<Value>> {
+        let mut lines = filled_lines(input);
+        let lengths: Vec<_> = lines.next().unwrap_or_default().split_whitespace().collect();
+        let mut arguments = Vec::new();
+        for (place, (name, kind)) in self.parameters.iter().enumerate() {
+            let length = lengths.get(place).and_then(|length| length.parse().ok());
+            let length = length.ok_or(format!("the first line lacks the length of {name}"))?;
+            let elements: Vec<_> = lines.by_ref().take(length).collect();
+            if elements.len() < length {
+                return Err(format!("{name} has fewer than {length} lines").into());
+            }
+            arguments.push(kind.read(&elements)?);
+        }
+        match lines.next() {
+            Some(_) => Err("it has more lines than its first announces".into()),
+            None => Ok(arguments),
+        }
+    }
+
+    pub fn result(self, output: &str) -> Result<Value> {
+        self.result.read(&filled_lines(output).collect::<Vec<_>>())
+    }
+
+    pub fn input(self, arguments: &[Value]) -> Result<String> {
+        if arguments.len() != self.parameters.len() {
+            let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.0).collect();
+            return Err(format!("the arguments are those of solution({})", names.join(", ")).into());
+        }
+        let (mut lengths, mut body) = (Vec::new(), String::new());
+        for ((name, kind), argument) in self.parameters.iter().zip(arguments) {
+            let text = kind.write(argument).ok_or(format!("{name} must be {}", kind.words()))?;
+            lengths.push(text.lines().count().to_string());
+            body += &text;
+        }
+        Ok(format!("{}\n{body}", lengths.join(" ")))
+    }
+
+    pub fn output(self, result: &Value) -> Result<String> {
+        Ok(self
+            .result
+            .write(result)
+            .ok_or(format!("the result must be {}", self.result.words()))?)
+    }
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(|line| line.trim_matches([' ', '\t', '\r'])).filter(|line| !line.is_empty())
+}
+
+impl Type {
+    /// Its spelling, of a language's four: an integer, integers, strings, and rows of integers.
+    pub fn spelt(self, spellings: [&'static str; 4]) -> &'static str {
+        spellings[self as usize]
+    }
+
+    /// How many arrays lie around its integers or strings.
+    pub fn depth(self) -> i32 {
+        match self {
+            Self::Integer => 0,
+            Self::Integers | Self::Strings => 1,
+            Self::Rows => 2,
+        }
+    }
+
+    fn words(self) -> &'static str {
+        match self {
+            Self::Integer => "an integer",
+            Self::Integers => "an array of integers",
+            Self::Strings => "an array of strings without control characters",
+            Self::Rows => "an array of arrays of integers",
+        }
+    }
+
+    fn read(self, lines: &[&str]) -> Result<Value> {
+        let integer = |word: &str| word.parse().or(Err(format!("{word:?} is no integer")));
+        let integers = |line: &str| -> Result<Value> {
+            let items = line.split_whitespace().map(|word| Ok(Value::Integer(integer(word)?)));
+            items.collect::<Result<_>>().map(Value::Array)
+        };
+        let text = |line: &&str| match line.contains('\t') || line.contains("  ") {
+            true => Value::Text(line.split_whitespace().collect::<Vec<_>>().join(" ")),
+            false => Value::Text(line.to_string()),
+        };
+        Ok(match self {
+            Self::Integer => Value::Integer(integer(&lines.join(" "))?),
+            Self::Integers => integers(&lines.join(" "))?,
+            Self::Strings => Value::Array(lines.iter().map(text).collect()),
+            Self::Rows => {
+                Value::Array(lines.iter().map(|row| integers(row)).collect::<Result<_>>()?)
+            }
+        })
+    }
+
+    fn write(self, value: &Value) -> Option<String> {
+        let line = |value: &Value| match value {
+            Value::Text(text) if !text.contains(char::is_control) => Some(format!("{text}\n")),
+            _ => None,
+        };
+        match (self, value) {
+            (Self::Integer, Value::Integer(number)) => Some(format!("{number}\n")),
+            (Self::Integers, Value::Array(items)) => {
+                let lines = items.iter().map(|item| Self::Integer.write(item));
+                Some(lines.collect::<Option<String>>()?.trim_end().replace('\n', " ") + "\n")
+            }
+            (Self::Strings, Value::Array(items)) => items.iter().map(line).collect(),
+            (Self::Rows, Value::Array(rows)) => {
+                rows.iter().map(|r| Self::Integers.write(r)).collect()
+            }
+            _ => None,
+        }
+    }
+}

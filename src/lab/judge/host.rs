@@ -1,0 +1,40 @@
+//! Many rounds in one process, for a program that has a host.
+//!
+//! A round that fails there proves nothing: a library may keep state, or the program may end its
+//! process. It only shows which inputs to try again in a process of their own.
+
+use std::path::Path;
+use std::process::Stdio;
+
+use crate::languages::Program;
+use crate::process::{Limits, Process, Run};
+use crate::support::Result;
+
+const END_OF_ROUND: &[u8] = b"\0end of round\0";
+
+pub struct Host<'a> {
+    program: &'a Program,
+    words: &'a [String],
+    /// From its first round until it fails to finish one.
+    process: Option<Process>,
+}
+
+impl<'a> Host<'a> {
+    pub fn of(program: &'a Program) -> Option<Self> {
+        program.rounds.as_deref().map(|words| Self { program, words, process: None })
+    }
+
+    pub fn run(&mut self, input: &Path, limits: Limits) -> Result<Run> {
+        let start = || {
+            let mut command = self.program.command(self.words);
+            Process::start(command.env("JUDGE_MODE", "rounds").stdin(Stdio::piped()))
+        };
+        let mut process = self.process.take().map_or_else(start, Ok)?;
+        let request = format!("{}\n", input.display());
+        let Some(run) = process.round(request.as_bytes(), END_OF_ROUND, limits)? else {
+            return process.finish(limits);
+        };
+        self.process = Some(process);
+        Ok(run)
+    }
+}

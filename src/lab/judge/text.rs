@@ -1,0 +1,94 @@
+//! Outputs as text. Two are equal if they normalise to the same bytes.
+
+/// How many bytes of a token or a line are shown, and how many of them precede the difference.
+const WIDTH: usize = 60;
+const LEAD: usize = 20;
+
+/// The text without what judges forgive: a BOM, CRLF, blanks that end a line, and blank lines that
+/// end the text.
+pub fn normalise(text: &[u8]) -> Vec<u8> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let mut normal = Vec::with_capacity(text.len() + 1);
+    for line in trim_end(text).split_inclusive(|&byte| byte == b'\n') {
+        normal.extend_from_slice(trim_end(line));
+        normal.push(b'\n');
+    }
+    normal
+}
+
+fn trim_end(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|byte| !b" \t\r\n".contains(byte)).map_or(0, |last| last + 1)]
+}
+
+/// The first line and token that differ, and the two lines around that place. `old` and `new` are
+/// what the two sides are called.
+pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<String> {
+    let (mut expected, mut got) = (lines(expected), lines(got));
+    let mut number = 0;
+    let pair = loop {
+        number += 1;
+        match [expected.next(), got.next()] {
+            [None, None] => return Vec::new(),
+            [left, right] if left.unwrap_or_default() == right.unwrap_or_default() => {}
+            pair => break pair,
+        }
+    };
+    let [left, right] = pair.map(Option::unwrap_or_default);
+    let common = left.iter().zip(right).take_while(|(left, right)| left == right).count();
+    let tokens = [left, right].map(|line| {
+        line.split(|&byte| byte == b' ').filter(|token| !token.is_empty()).collect::<Vec<_>>()
+    });
+    let token = tokens[0].iter().zip(&tokens[1]).take_while(|(left, right)| left == right).count();
+    let describe = |side: usize| match (pair[side], tokens[side].get(token)) {
+        (None, _) => "the end of the output".into(),
+        (_, None) => "the end of the line".into(),
+        (_, Some(token)) => excerpt(token, 0),
+    };
+    let mut lines = vec![if tokens[0] == tokens[1] {
+        format!("line {number}: the spaces differ")
+    } else {
+        format!("line {number}, token {}: {old} {}, {new} {}", token + 1, describe(0), describe(1))
+    }];
+    if left.contains(&b' ') || right.contains(&b' ') || common > WIDTH - LEAD {
+        let start = common.saturating_sub(LEAD);
+        lines.push(format!("{old:8} {}", excerpt(left, start)));
+        lines.push(format!("{new:8} {}", excerpt(right, start)));
+    }
+    lines
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(|line| &line[..line.len() - 1])
+}
+
+/// The bytes from `start` on, quoted and cut, with invisible characters spelt out.
+fn excerpt(text: &[u8], start: usize) -> String {
+    let end = text.len().min(start + WIDTH);
+    let visible = |c: char| match c {
+        '"' | '\'' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let shown: String = String::from_utf8_lossy(&text[start..end]).chars().map(visible).collect();
+    let dots = |cut| if cut { "..." } else { "" };
+    format!("{}\"{shown}\"{}", dots(start > 0), dots(end < text.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{difference, normalise};
+
+    #[test]
+    fn the_first_difference_is_named() {
+        for (expected, got, first_line) in [
+            ("1 2\n3 4\n", "\u{feff}1 2 \r\n3 5", r#"line 2, token 2: expected "4", got "5""#),
+            ("1 2\n", "1\n2\n", r#"line 1, token 2: expected "2", got the end of the line"#),
+            ("1\n2\n", "1\n", r#"line 2, token 1: expected "2", got the end of the output"#),
+            ("1\n", "1\n\nx", r#"line 3, token 1: expected the end of the output, got "x""#),
+            ("1\n", "1\0\u{a0}\x1b\n", r#"line 1, token 1: expected "1", got "1\0\u{a0}\u{1b}""#),
+            ("1 2\n", "1  2\n", "line 1: the spaces differ"),
+        ] {
+            let [expected, got] = [expected, got].map(|text| normalise(text.as_bytes()));
+            assert_eq!(difference(&expected, &got, ["expected", "got"])[0], first_line);
+        }
+    }
+}

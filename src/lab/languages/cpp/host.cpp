@@ -1,0 +1,72 @@
+// The main of a C++ solution that is called. It follows the protocol in languages/mod.rs, and is
+// compiled apart from the user's code, out of reach of its macros.
+#include "host.hpp"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static FILE* answers;
+static bool is_traced;
+
+int judge_driver::take() { return getc_unlocked(stdin); }
+
+int judge_driver::peek() { return ungetc(take(), stdin); }
+
+long long judge_driver::take_integer() {
+    int byte = take();
+    const bool is_negative = byte == '-';
+    byte = is_negative ? take() : byte;
+    if (byte < '0' || byte > '9') refuse("an argument is no integer, but its parameter is one");
+    unsigned long long size = 0;
+    for (; byte >= '0' && byte <= '9'; byte = take()) size = size * 10 + (byte - '0');
+    ungetc(byte, stdin);
+    return static_cast<long long>(is_negative ? 0 - size : size);
+}
+
+void judge_driver::put(char byte) { putc_unlocked(byte, answers); }
+
+void judge_driver::put(const char* text) { fputs(text, answers); }
+
+void judge_driver::put_integer(long long number) { fprintf(answers, "%lld", number); }
+
+void judge_driver::end_line() {
+    put('\n');
+    if (is_traced) fflush(answers);
+}
+
+void judge_driver::refuse(const char* reason) {
+    fprintf(stderr, "%s\n", reason);
+    exit(1);
+}
+
+// Returns in a new child for each line on stdin. The parent never runs the user's code, so each
+// child has fresh globals.
+static void serve() {
+    static const char END_OF_ROUND[] = "\0end of round";
+    for (char path[8192]; fgets(path, sizeof path, stdin) != nullptr;) {
+        path[strcspn(path, "\n")] = 0;
+        int status = 1;
+        if (fork() == 0) {
+            if (freopen(path, "r", stdin) == nullptr) exit(1);
+            return;
+        }
+        if (waitpid(-1, &status, 0) < 0 || status != 0) exit(1);
+        fwrite(END_OF_ROUND, 1, sizeof END_OF_ROUND, answers);
+        fflush(answers);
+    }
+    exit(0);
+}
+
+int main() {
+    const char* given = getenv("JUDGE_MODE");
+    const char* mode = given != nullptr ? given : "";
+    answers = fdopen(3, "w");
+    is_traced = strcmp(mode, "trace") == 0;
+    // So that a crash loses no print.
+    setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    if (strcmp(mode, "rounds") == 0) serve();
+    judge_driver::play();
+}

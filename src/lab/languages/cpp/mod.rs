@@ -1,0 +1,136 @@
+//! C++. A file is called if it compiles together with a driver.
+
+use super::{embedded, tool, Job, Language, Need, Program};
+use crate::data::form::Form;
+use crate::data::signature::Signature;
+use crate::support::cache::cached;
+use crate::support::terminal::progress;
+use crate::support::{files, Result};
+
+pub const LANGUAGE: Language = Language {
+    name: "cpp",
+    extensions: &["cpp", "cc", "cxx"],
+    tools: &[Need { program: "g++", variable: "CXX", version: &["--version"] }],
+    flags: "CXXFLAGS",
+    drivers: embedded!("host.hpp", "host.cpp", "function.hpp", "parking.hpp", "parking.inc"),
+    compile_drivers,
+    compile: compile_cpp,
+    program,
+    templates: embedded!("templates/parking.cpp", "templates/permutation.cpp"),
+    function_template: Some(template),
+    ..Language::PLAIN
+};
+
+/// The file that keeps the compiler's arguments, one a line, for the build with sanitizers.
+const RECIPE: &str = "recipe";
+/// What `<bits/stdc++.h>` includes for the compilers that lack it, such as that of macOS.
+const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex \
+    cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator \
+    limits list map memory numeric queue random regex set sstream stack string tuple \
+    unordered_map unordered_set utility vector";
+
+fn compile_drivers(job: &Job) -> Result<()> {
+    let all = HEADERS.split(' ').fold(String::new(), |all, name| all + "#include <" + name + ">\n");
+    files::make_folder(&job.drivers.join("bits"))?;
+    files::write(&job.drivers.join("bits/stdc++.h"), all)?;
+    tool::run(&command(
+        job,
+        &["-std=gnu++14", "-c", "{drivers}/host.cpp"],
+        &["-o", &job.driver("host.o")],
+    ))
+}
+
+fn compile_cpp(job: &Job) -> Result<bool> {
+    // SWEA compiles C++14, and some code that it accepts is no C++17.
+    let standards = match job.form {
+        Form::UserCode(_) => ["-std=gnu++14", "-std=gnu++17"],
+        _ => ["-std=gnu++17", "-std=gnu++2a"],
+    };
+    let compile = |inputs: &[&str]| {
+        let with =
+            |standard| compile(job, &[&[standard, "-idirafter", "{drivers}"], inputs].concat());
+        with(standards[0]).or_else(|errors| with(standards[1]).or(Err(errors)))
+    };
+    let text = &job.sources[0].text;
+    if !job.form.is_stdin() && text.contains(job.form.entry()) {
+        files::write(&job.folder.join("unit.cpp"), unit(job))?;
+        let Err(errors) = compile(&["{folder}/unit.cpp", "{drivers}/host.o"]) else {
+            return Ok(true);
+        };
+        let errors = errors.to_string();
+        if !errors.contains("judge_driver") || !text.contains("main") {
+            let lines = errors.lines().filter(|line| !line.contains("unit.cpp:"));
+            return Err(lines.collect::<Vec<_>>().join("\n").into());
+        }
+    }
+    compile(&["{folder}/judged_file.cpp"]).map(|()| false)
+}
+
+/// The driver, the user's code with its `main` renamed, and the lines that join them.
+fn unit(job: &Job) -> String {
+    let user = format!("#define main judge_own_main\n#include \"{}\"\n", job.sources[0].copy);
+    if let Form::UserCode(_) = job.form {
+        return format!("#include <parking.hpp>\n{user}#include <parking.inc>\n");
+    }
+    let depths = job.form.depths();
+    let list =
+        |item: &dyn Fn(usize) -> String| (0..depths.len()).map(item).collect::<Vec<_>>().join(", ");
+    // `judge_driver_pick` takes the overload that has as many parameters as there are arguments.
+    format!(
+        "#include <function.hpp>\ntemplate <class R, {}>\n\
+        auto judge_driver_pick(R (*f)({})) -> decltype(f) {{ return f; }}\n{user}\
+        void judge_driver::play() {{ call<{}>(judge_driver_pick(::solution)); }}\n",
+        list(&|place| format!("class A{place}")),
+        list(&|place| format!("A{place}")),
+        list(&|place| depths[place].to_string()),
+    )
+}
+
+/// In `recipe`, `{folder}` and `{drivers}` stand for those folders, which are renamed when done.
+pub fn compile(job: &Job, recipe: &[&str]) -> Result<()> {
+    files::write(&job.folder.join(RECIPE), recipe.join("\n"))?;
+    tool::run(&command(job, recipe, &["-o", &job.path("program")]))
+}
+
+fn command(job: &Job, recipe: &[&str], last: &[&str]) -> Vec<String> {
+    let mut words = job.tools[0].with(&["-O2", "-w", "-DONLINE_JUDGE"]);
+    words.extend(recipe.iter().map(|word| match word.split_once('}') {
+        Some(("{folder", name)) => job.path(name.trim_start_matches('/')),
+        Some(("{drivers", name)) => job.driver(name.trim_start_matches('/')),
+        _ => word.to_string(),
+    }));
+    words.extend(job.flags.iter().cloned().chain(last.iter().map(|word| word.to_string())));
+    words
+}
+
+pub fn program(job: &Job) -> Program {
+    let mut program = Program::binary(&job.folder.join("program"));
+    program.rounds = (!job.form.is_stdin()).then(|| program.words.clone());
+    let recipe = files::read_text(&job.folder.join(RECIPE)).unwrap_or_default();
+    let sanitizers = ["-O0", "-g", "-fsanitize=address,undefined"];
+    program.sanitizer_build = command(job, &recipe.lines().collect::<Vec<_>>(), &sanitizers);
+    program
+}
+
+/// The same C or C++ program with sanitizers. The error is that the compiler has none.
+pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
+    program.sanitizer_build.first()?;
+    let folder = cached(("sanitizers", program.folder.parent()), &program.folder, |folder| {
+        progress("compiling with sanitizers, to find the line");
+        let output = ["-o".into(), folder.join("program").to_string_lossy().into()];
+        tool::run(&[&program.sanitizer_build[..], &output].concat())
+    });
+    let words = folder.map(|folder| Program::binary(&folder.join("program")).words);
+    Some(words.map(|words| Program { words, ..program.clone() }))
+}
+
+fn template(signature: Signature) -> String {
+    let types = ["int", "vector<int>", "vector<string>", "vector<vector<int>>"];
+    let list = signature.list(|name, kind| format!("{} {name}", kind.spelt(types)));
+    let (result, blank) =
+        (signature.result.spelt(types), signature.result.spelt([" = 0", "", "", ""]));
+    format!(
+        "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
+        {result} solution({list}) {{\n    {result} answer{blank};\n    return answer;\n}}\n"
+    )
+}

@@ -1,0 +1,114 @@
+package judgedriver;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+
+/** Runs a user's Java file. It follows the protocol in languages/mod.rs. */
+public final class Host {
+    private static final byte[] END_OF_ROUND = "\0end of round\0".getBytes();
+
+    private Host() { }
+
+    public static void main(String[] arguments) throws Exception {
+        String[] wanted = System.getenv("JUDGE_FORM").split(" ");
+        String mode = System.getenv().getOrDefault("JUDGE_MODE", "");
+        Classes classes = new Classes();
+        Method entry = null;
+        if (wanted[0].equals("function")) {
+            entry = Function.find(classes, Arrays.copyOfRange(wanted, 1, wanted.length));
+        } else if (wanted[0].equals("user-code")) {
+            entry = Parking.find(classes);
+        }
+        String form = entry == null ? "program" : wanted[0];
+        if (entry == null) {
+            entry = classes.choose(classes.methods("main", String[].class), "Main", "Solution");
+        }
+        if (entry == null) {
+            throw Classes.refuse("it has neither a method to call nor a main");
+        } else if (mode.equals("probe")) {
+            System.out.println(form.equals("program") ? form : "called");
+            return;
+        }
+        OutputStream answers = form.equals("program")
+            ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/3");
+        try {
+            if (!mode.equals("rounds")) {
+                play(form, entry, answers);
+            } else {
+                serve(form, entry, classes, answers);
+            }
+        } catch (InvocationTargetException | ExceptionInInitializerError error) {
+            report(error.getCause());
+        }
+        if (!form.equals("program")) {
+            System.exit(0);
+        }
+    }
+
+    private static void play(String form, Method entry, OutputStream answers) throws Exception {
+        if (form.equals("program")) {
+            entry.invoke(Classes.receiver(entry), (Object) new String[0]);
+            return;
+        }
+        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"), 1 << 16);
+        Writer writer = new BufferedWriter(new OutputStreamWriter(answers, "UTF-8"), 1 << 16);
+        if (form.equals("function")) {
+            Function.play(entry, lines, writer);
+        } else {
+            Parking.play(entry.getDeclaringClass(), lines, writer);
+        }
+        writer.flush();
+    }
+
+    /** Plays a round for each line on stdin, each with classes that are loaded anew. */
+    private static void serve(String form, Method entry, Classes classes, OutputStream answers) throws Exception {
+        BufferedReader control = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        for (String path = control.readLine(); path != null; path = control.readLine()) {
+            PrintStream prints = new PrintStream(new FileOutputStream(FileDescriptor.out), false) {
+                @Override
+                public void close() {
+                    flush();
+                }
+            };
+            try (InputStream input = new BufferedInputStream(new FileInputStream(path))) {
+                System.setIn(input);
+                System.setOut(prints);
+                play(form, classes.reload(entry), answers);
+                Thread[] threads = new Thread[Thread.activeCount()];
+                for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+                    if (thread != Thread.currentThread() && !thread.isDaemon()) {
+                        thread.join();
+                    }
+                }
+            }
+            answers.write(END_OF_ROUND);
+        }
+    }
+
+    /** Prints a stack trace of the user's own frames. */
+    private static void report(Throwable error) {
+        System.out.flush();
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+            System.err.println((cause == error ? "" : "Caused by: ") + cause);
+            for (StackTraceElement frame : cause.getStackTrace()) {
+                if ("judged_file.java".equals(frame.getFileName())) {
+                    System.err.println("\tat " + frame);
+                }
+            }
+        }
+        System.exit(1);
+    }
+}

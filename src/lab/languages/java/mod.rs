@@ -1,0 +1,93 @@
+//! Java. Any file is made to compile, whatever its name, and the host finds methods by reflection.
+
+mod parking;
+
+use super::source::{code_only, names};
+use super::tool::{self, Tool};
+use super::{embedded, Job, Language, Need, Program};
+use crate::data::form::Form;
+use crate::data::signature::Signature;
+use crate::support::{files, Result};
+
+pub const LANGUAGE: Language = Language {
+    name: "java",
+    extensions: &["java"],
+    tools: &[
+        Need { program: "javac", variable: "", version: &[] },
+        Need { program: "java", variable: "", version: &["-version"] },
+    ],
+    drivers: embedded!("Host.java", "Classes.java", "Function.java", "Parking.java"),
+    compile_drivers: |job| {
+        javac(job, LANGUAGE.drivers.iter().map(|file| job.driver(file.0)).collect())
+    },
+    compile,
+    program,
+    templates: embedded!("templates/parking.java", "templates/permutation.java"),
+    function_template: Some(template),
+    ..Language::PLAIN
+};
+
+fn compile(job: &Job) -> Result<bool> {
+    let code = code_only(&job.sources[0].text);
+    files::write(job.copy().as_ref(), without_public_classes(&job.sources[0].text, &code))?;
+    let mut paths = vec![job.copy()];
+    if let (Form::UserCode(_), Some((name, text))) = (job.form, parking::result_classes(&code)) {
+        files::write(&job.folder.join(&name), text)?;
+        paths.push(job.path(&name));
+    }
+    javac(job, paths)?;
+    job.probe()
+}
+
+fn javac(job: &Job, paths: Vec<String>) -> Result<()> {
+    // Without `stringConcat=inline`, each class loader sets up `+` anew, which slows `stress`.
+    let flags = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
+        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -XDstringConcat=inline -Xmaxerrs 8";
+    let classes = job.path("classes");
+    files::make_folder(classes.as_ref())?;
+    let flags: Vec<_> = flags.split(' ').chain(["-cp", &classes, "-d", &classes]).collect();
+    tool::run(&[in_utf8(&job.tools[0], &flags), paths].concat())
+}
+
+fn program(job: &Job) -> Program {
+    // A small young generation keeps the peak near what the program holds, whatever the machine.
+    // With no traps, the JIT never deoptimises, which costs seconds when a deep recursion returns.
+    let flags = "-XX:+UseSerialGC -Xms64m -Xmn32m -Xss256m -XX:-UsePerfData \
+        -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:-OmitStackTraceInFastThrow \
+        -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true";
+    let (flags, drivers): (Vec<_>, _) = (flags.split(' ').collect(), job.driver("classes"));
+    let host = ["-cp", &drivers, "judgedriver.Host"];
+    let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());
+    // Classes that last for one round do not repay the optimising compiler.
+    let rounds = Some(words(&["-XX:TieredStopAtLevel=1"]));
+    Program { rounds, ..Program::hosted(words(&[]), job.path("classes")) }
+}
+
+/// Under another locale, Java cannot open a file whose name is Korean, as that of a class may be.
+fn in_utf8(tool: &Tool, arguments: &[&str]) -> Vec<String> {
+    [vec!["env".into(), "LC_ALL=C.UTF-8".into()], tool.with(arguments)].concat()
+}
+
+/// A class that is not public may lie in a file of any name.
+fn without_public_classes(source: &str, code: &str) -> String {
+    let (mut source, names) = (source.to_string(), names(code));
+    for (index, &(place, name)) in names.iter().enumerate().filter(|(_, name)| name.1 == "public") {
+        let mut next = names[index + 1..].iter().map(|name| name.1);
+        let kind = next.find(|word| !["final", "abstract", "strictfp", "sealed"].contains(word));
+        if matches!(kind, Some("class" | "interface" | "enum" | "record")) {
+            source.replace_range(place..place + name.len(), "      ");
+        }
+    }
+    source
+}
+
+fn template(signature: Signature) -> String {
+    let types = ["int", "int[]", "String[]", "int[][]"];
+    let list = signature.list(|name, kind| format!("{} {name}", kind.spelt(types)));
+    let (result, blank) =
+        (signature.result.spelt(types), signature.result.spelt(["0", "{}", "{}", "{}"]));
+    format!(
+        "class Solution {{\n    public {result} solution({list}) {{\n        \
+        {result} answer = {blank};\n        return answer;\n    }}\n}}\n"
+    )
+}

@@ -1,0 +1,67 @@
+//! A program that is ready to run.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::source::{with_own_names, Source};
+use crate::data::form::Form;
+use crate::process::monitor::{self, Output};
+use crate::process::shell;
+use crate::support::{files, Result};
+
+#[derive(Clone, Default)]
+pub struct Program {
+    pub words: Vec<String>,
+    pub form: Form,
+    /// If a host runs it: the words that start the host for many rounds in one process.
+    pub rounds: Option<Vec<String>>,
+    pub(super) variables: Vec<(&'static str, String)>,
+    /// For `--cmd`: the command as it was given.
+    pub shell: Option<String>,
+    /// For a user's file: that file, and the folder in which it was compiled.
+    pub sources: Vec<Source>,
+    pub(super) folder: PathBuf,
+    /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
+    pub(super) sanitizer_build: Vec<String>,
+}
+
+impl Program {
+    pub fn binary(path: &Path) -> Self {
+        Self { words: vec![path.to_string_lossy().into()], ..Self::default() }
+    }
+
+    pub fn shell(command: &str) -> Result<Self> {
+        Ok(Self { words: shell::words(command)?, shell: Some(command.into()), ..Self::default() })
+    }
+
+    pub(super) fn hosted(words: Vec<String>, file: String) -> Self {
+        let variables = vec![("JUDGE_FILE", file)];
+        Self { rounds: Some(words.clone()), words, variables, ..Self::default() }
+    }
+
+    /// Whether it is a solver of `src/bin`, not a user's file or command.
+    pub fn is_from_bin(&self) -> bool {
+        self.shell.is_none() && self.sources.is_empty()
+    }
+
+    /// Whether its command names Python or a `.py` file.
+    pub fn is_python(&self) -> bool {
+        let words = self.words.iter().flat_map(|word| word.split([' ', '\'', '"']));
+        words.map(|word| files::name(word.as_ref())).any(|name| {
+            name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py")
+        })
+    }
+
+    /// The command for `words`, which are its own or those of its rounds.
+    pub fn command(&self, words: &[String]) -> Command {
+        let output = if self.form.is_stdin() { Output::Stdout } else { Output::Descriptor3 };
+        let mut command = monitor::command(words, output);
+        command.envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// The message with the user's file names in place of the copies'.
+    pub fn with_own_names(&self, message: &str) -> String {
+        with_own_names(message, &self.sources, &self.folder)
+    }
+}

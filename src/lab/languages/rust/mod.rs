@@ -1,0 +1,63 @@
+//! Rust: a user's stdin program, and the solvers of `src/bin`.
+
+pub mod bundle;
+pub mod solver;
+
+use super::{embedded, tool, Job, Language, Need};
+use crate::data::signature::{Signature, Type};
+use crate::support::Result;
+
+pub const LANGUAGE: Language = Language {
+    name: "rust",
+    extensions: &["rs"],
+    tools: &[Need { program: "rustc", variable: "", version: &["--version"] }],
+    compile,
+    templates: embedded!("templates/parking.rs", "templates/permutation.rs"),
+    function_template: Some(template),
+    ..Language::PLAIN
+};
+
+fn compile(job: &Job) -> Result<bool> {
+    // A backtrace shows the crate's name, which would otherwise be the copy's.
+    let flags = "-O --edition 2021 --cfg ONLINE_JUDGE --cap-lints allow --crate-name=solution -o";
+    let paths = [job.path("program"), job.copy()];
+    let flags: Vec<_> = flags.split(' ').map(String::from).chain(paths).collect();
+    tool::run(&job.tools[0].with(&flags)).map(|()| false)
+}
+
+/// A program, as no site calls a function in Rust.
+fn template(signature: Signature) -> String {
+    let types = ["usize", "Vec<i64>", "Vec<String>", "Vec<Vec<i64>>"];
+    let list = signature.list(|name, kind| format!("{name}: {}", kind.spelt(types)));
+    let names = signature.list(|name, _| name.into());
+    let result = signature.result.spelt(types);
+    let blank = signature.result.spelt(["0", "Vec::new()", "Vec::new()", "Vec::new()"]);
+    let mut reading = String::new();
+    for (place, &(name, kind)) in signature.parameters.iter().enumerate() {
+        let element = if kind == Type::Rows { "numbers" } else { "String::from" };
+        let lines = format!("lines.by_ref().take(lengths[{place}] as usize)");
+        reading += &format!("    let {name} = {lines}.map({element}).collect();\n");
+    }
+    let joined = r#"answer.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")"#;
+    let output = signature.result.spelt(["answer", joined, r#"answer.join("\n")"#, "answer"]);
+    format!(
+        r#"#![allow(unused_variables)]
+
+fn solution({list}) -> {result} {{
+    {blank}
+}}
+
+fn numbers(line: &str) -> Vec<i64> {{
+    line.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}}
+
+fn main() {{
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lengths = numbers(lines.next().unwrap());
+{reading}    let answer = solution({names});
+    println!("{{}}", {output});
+}}
+"#
+    )
+}

@@ -1,0 +1,57 @@
+//! A solver in `src/bin`, built by cargo or as a bundle.
+
+use std::path::PathBuf;
+
+use super::{bundle, LANGUAGE};
+use crate::languages::tool::{self, Tool};
+use crate::languages::Program;
+use crate::process::monitor::{self, Output};
+use crate::support::cache::cached;
+use crate::support::places::places;
+use crate::support::terminal::progress;
+use crate::support::{files, Result};
+
+pub struct Solver {
+    pub name: String,
+    /// The file that holds its `main`.
+    pub main: PathBuf,
+    /// Whether it is one of the project's own, which compile in every edition.
+    is_ours: bool,
+}
+
+impl Solver {
+    pub fn find(name: &str, is_ours: bool) -> Option<Self> {
+        let files = [format!("{name}.rs"), format!("{name}/main.rs")];
+        let mut paths = files.iter().map(|file| places().root.join("src/bin").join(file));
+        Some(Self { name: name.into(), main: paths.find(|path| path.is_file())?, is_ours })
+    }
+
+    /// Builds this binary alone, so that an unfinished one beside it does no harm.
+    pub fn build(&self) -> Result<Program> {
+        progress(&format!("building {}", self.name));
+        let words = ["cargo", "build", "--quiet", "--release", "--bin", &self.name];
+        let mut cargo = monitor::command(&words.map(String::from), Output::Stdout);
+        tool::output(cargo.current_dir(&places().root))
+            .map_err(|errors| format!("the build failed:\n{errors}"))?;
+        Ok(Program::binary(&places().built("release").join(&self.name)))
+    }
+
+    /// The flags of `rustc` for its bundle.
+    pub fn flags(&self) -> &'static [&'static str] {
+        &["-O", "--edition", "2021"][..if self.is_ours { 1 } else { 3 }]
+    }
+
+    pub fn build_bundle(&self) -> Result<Program> {
+        let (source, rustc) = (bundle::source(self)?, Tool::find(&LANGUAGE.tools[0])?);
+        let folder = cached(("bundle", &self.main), (&source, &rustc), |folder| {
+            progress(&format!("compiling the bundle of {}", self.name));
+            let file = format!("{}.rs", self.name);
+            files::write(&folder.join(&file), &source)?;
+            let mut command = monitor::command(&rustc.with(self.flags()), Output::Stdout);
+            let compiled = tool::output(command.arg(&file).current_dir(folder)).map(drop);
+            Ok(compiled
+                .map_err(|errors| format!("the bundle {file} does not compile:\n{errors}"))?)
+        })?;
+        Ok(Program::binary(&folder.join(&self.name)))
+    }
+}

@@ -1,0 +1,188 @@
+//! The cases of a folder: finding them, putting them in order, and adding one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::data::form::Form;
+use crate::data::value::Value;
+use crate::languages;
+use crate::support::files::{self, extension, Temporary};
+use crate::support::terminal::warn;
+use crate::support::text::shown_path;
+use crate::support::Result;
+
+pub const EXTENSIONS: [&str; 4] = ["in", "args", "out", "err"];
+
+#[derive(Clone)]
+pub struct Case {
+    pub name: String,
+    pub input: PathBuf,
+    /// `NAME.out`, or `NAME.err` for a refusal.
+    pub answer: PathBuf,
+}
+
+impl Case {
+    /// The case whose `.in` or `.args` this is.
+    pub fn at(input: &Path) -> Self {
+        let name = input.file_stem().unwrap_or_default().to_string_lossy().into();
+        let refusal = Some(input.with_extension("err")).filter(|path| path.exists());
+        Self { name, input: input.into(), answer: refusal.unwrap_or(input.with_extension("out")) }
+    }
+
+    /// A case in the scratch folder, which lasts as long as the files that come with it.
+    pub fn temporary(input: &str, answer: &str) -> Result<(Self, [Temporary; 2])> {
+        let files = [Temporary::new(input)?, Temporary::new(answer)?];
+        let (input, answer) = (files[0].0.clone(), files[1].0.clone());
+        Ok((Self { name: String::new(), input, answer }, files))
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        extension(&self.answer) == "err"
+    }
+
+    pub fn is_full_size(&self) -> bool {
+        self.name.starts_with("full-")
+    }
+
+    /// Whether it is a call of a function, not a text for stdin.
+    pub fn has_arguments(&self) -> bool {
+        extension(&self.input) == "args"
+    }
+
+    pub fn arguments(&self) -> Result<Vec<Value>> {
+        files::parse(&self.input, |text| match Value::parse_lines(text)? {
+            // Hangul that is saved as CP949 would reach the function as other text.
+            _ if text.contains('\u{fffd}') => Err("it is not UTF-8".into()),
+            none if none.is_empty() => Err("it has no argument".into()),
+            arguments => Ok(arguments),
+        })
+    }
+
+    /// A case that is yet to be stored. The name must be unused and hold no `/`.
+    pub fn vacant(folder: &Path, name: &str, extension: &str) -> Result<Self> {
+        let input = folder.join(format!("{}.{extension}", plain(name)?));
+        if EXTENSIONS.iter().any(|other| input.with_extension(other).symlink_metadata().is_ok()) {
+            return Err(format!("{} already has a case {name:?}", shown_path(folder)).into());
+        }
+        Ok(Self::at(&input))
+    }
+
+    /// Writes both files or neither, and says so.
+    pub fn store(&self, input: &str, answer: &str) -> Result<String> {
+        let folder = self.input.with_file_name("");
+        files::make_folder(&folder)?;
+        let stored = files::create(&self.input, input.as_bytes()).and_then(|()| {
+            files::create(&self.answer, answer.as_bytes()).map_err(|error| {
+                let _ = fs::remove_file(&self.input);
+                error
+            })
+        });
+        // Only an empty folder can be removed: one that was made for nothing.
+        let _ = fs::remove_dir(folder);
+        stored.map(|()| format!("saved {} and its .out", shown_path(&self.input)))
+    }
+}
+
+/// Refuses a name that is hidden, or that is a path or a pattern.
+pub fn plain(name: &str) -> Result<&str> {
+    let is_odd = |c: char| c.is_control() || "/*".contains(c);
+    match name.is_empty() || name.starts_with('.') || name.contains(is_odd) {
+        true => Err(format!("a case needs a plain name, not {name:?}").into()),
+        false => Ok(name),
+    }
+}
+
+/// A function, if the folder has `.args` cases. They must agree on the number of arguments.
+pub fn form(folder: &Path) -> Result<Form> {
+    let mut arity = None;
+    let cases = files::list(folder)?.into_iter().map(|input| Case::at(&input));
+    for case in cases.filter(Case::has_arguments) {
+        let own = case.arguments()?.len();
+        if *arity.get_or_insert(own) != own {
+            let file = shown_path(&case.input);
+            return Err(
+                format!("{file} has another number of arguments than those before it").into()
+            );
+        }
+    }
+    Ok(arity.map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }))
+}
+
+/// The cases of a folder whose names fit `pattern`. Half a case is an error, never a skip, except
+/// that a case which is about to be blessed needs no answer.
+pub fn stored(folder: &Path, pattern: &str, blessing: bool) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for path in files::list(folder)? {
+        let case = Case::at(&path);
+        if !fits(pattern, &case.name) && pattern != files::name(&path) {
+            continue;
+        }
+        let has = |other| path.with_extension(other).exists();
+        let fault = match extension(&path) {
+            "out" | "err" if has("in") || has("args") => continue,
+            "out" | "err" => "has no .in or .args",
+            "in" | "args" if !path.is_file() => "cannot be read",
+            "in" | "args" if !has("out") && !has("err") && !blessing => "has no .out or .err",
+            "in" if has("out") && has("err") => "has both an .out and an .err",
+            "args" if has("in") || has("err") => "has an .in or an .err of the same name",
+            "in" | "args" => {
+                cases.push(case);
+                continue;
+            }
+            _ if languages::of(&path).is_some() => continue,
+            _ => {
+                warn(&format!("{} is not run: it is no part of a case", shown_path(&path)));
+                continue;
+            }
+        };
+        return Err(format!("{} {fault}", shown_path(&path)).into());
+    }
+    Ok(cases)
+}
+
+/// Whether `name` is `pattern`, in which `*` stands for any text.
+pub fn fits(pattern: &str, name: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = name.strip_prefix(start).and_then(|name| name.strip_suffix(end));
+    let after = |text: &'_ str, part| text.find(part).map(|at| at + str::len(part));
+    between.is_some_and(|text| {
+        middle.split('*').try_fold(0, |at, part| Some(at + after(&text[at..], part)?)).is_some()
+    })
+}
+
+/// The key that puts examples first, full-size cases last, and `2` before `10`.
+pub fn order(name: &str) -> (bool, bool, String) {
+    let (mut key, mut digits) = (String::new(), String::new());
+    for character in name.chars().chain(['\0']) {
+        if character.is_ascii_digit() {
+            digits.push(character);
+        } else if digits.is_empty() {
+            key.push(character);
+        } else {
+            key += &format!("{:0>40}{character}", std::mem::take(&mut digits));
+        }
+    }
+    (name.starts_with("full-"), !name.starts_with("example"), key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{fits, order};
+
+    #[test]
+    fn a_star_stands_for_any_text() {
+        for pattern in ["*", "example-1", "ex*", "*1", "e*m*-*", "**1", "example-1*"] {
+            assert!(fits(pattern, "example-1"), "{pattern}");
+        }
+        for pattern in ["", "example", "x*", "*e", "e*p*m*", "example*e-1", "example-?"] {
+            assert!(!fits(pattern, "example-1"), "{pattern}");
+        }
+    }
+
+    #[test]
+    fn examples_come_first_and_numbers_count_as_numbers() {
+        let names = ["example-2", "example-10", "2", "10", "a", "a-9b", "a-10", "z", "full-a"];
+        assert!(names.windows(2).all(|pair| order(pair[0]) < order(pair[1])));
+    }
+}

@@ -1,0 +1,65 @@
+//! A script as calls of SWEA's User Code, which is held to the lot's true answers.
+//!
+//! A driver gets the commands without their answers. It writes a line for each: nothing for init,
+//! and else the answer as a script has it, but with whole plates.
+
+use super::script::{visit, Command};
+use crate::data::form::Api;
+use crate::support::Result;
+
+pub struct Parking;
+
+impl Api for Parking {
+    fn functions(&self) -> &'static [&'static str] {
+        &["init", "enter", "search", "pullout"]
+    }
+
+    fn translate(&self, script: &str, scores: &str) -> Result<(String, String)> {
+        let (mut calls, mut answers) = (String::new(), String::new());
+        visit(script, scores, |Command { call, truth, .. }| {
+            for (word, place) in call.iter().zip(1..) {
+                let end = if place < call.len() { " " } else { "\n" };
+                calls.extend([word.trim_start_matches('+'), end]);
+            }
+            answers.extend(truth.first().copied());
+            for word in truth.iter().skip(1) {
+                answers.extend([" ", word, if call[0] == "400" { call[2] } else { "" }]);
+            }
+            answers.push('\n');
+        })?;
+        Ok((calls, answers))
+    }
+
+    fn place(&self, script: &str, index: usize) -> String {
+        let commands =
+            script.lines().zip(1..).filter(|(text, _)| text.split_whitespace().count() > 2);
+        let (case, line) = commands.take(index + 1).fold((0, 0), |(case, _), (text, line)| {
+            (case + usize::from(text.trim_start().starts_with("100")), line)
+        });
+        format!("case {case}, line {line}")
+    }
+
+    fn show_call(&self, call: &str) -> String {
+        match call.split(' ').collect::<Vec<_>>()[..] {
+            ["200", time, plate] => format!("enter({time}, {plate:?})"),
+            ["300", time, plate] => format!("pullout({time}, {plate:?})"),
+            [_, time, suffix] => format!("search({time}, {suffix:?})"),
+            ref init => format!("init({})", init[1..].join(", ")),
+        }
+    }
+
+    fn show_answer(&self, call: &str, line: &str) -> String {
+        let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match (&call[..3], first) {
+            _ if first.starts_with('<') => {
+                format!("{}, which is no result", line.trim_matches(['<', '>']))
+            }
+            ("200", "1") if rest.len() == 4 && !rest.contains(' ') => rest.into(),
+            ("200", "1") => format!("locname {rest:?}"),
+            ("200", "0") => "success 0 (no room)".into(),
+            ("200", _) => format!("success {line}"),
+            ("400", _) => format!("cnt {first} [{}]", rest.replace(' ', ", ")),
+            _ => line.into(),
+        }
+    }
+}

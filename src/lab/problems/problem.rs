@@ -1,0 +1,107 @@
+//! A folder, resolved into all that the lab knows of its problem.
+
+use std::path::{Path, PathBuf};
+
+use super::builtin::{Allowance, Reference, Shape};
+use super::cases::{self, Case};
+use super::BUILTINS;
+use crate::data::draws::{Draws, Generator, DEFAULT_SEED};
+use crate::data::form::Form;
+use crate::languages::rust::solver::Solver;
+use crate::support::cache::cached;
+use crate::support::terminal::progress;
+use crate::support::{files, jobs, Result};
+use crate::{languages, process};
+
+#[derive(Default)]
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub form: Form,
+    pub solver: Option<Solver>,
+    /// The source files in its folder.
+    pub sources: Vec<PathBuf>,
+    pub reference: Option<Reference>,
+    pub generator: Option<Generator>,
+    /// What `stress` draws its inputs from.
+    pub stress: Option<Generator>,
+    pub shapes: &'static [Shape],
+    pub allowance: Option<Allowance>,
+    pub task: &'static str,
+    is_fair: Option<fn(&str, &str) -> bool>,
+}
+
+impl Problem {
+    pub fn resolve(folder: &Path) -> Result<Self> {
+        let name = files::name(folder);
+        let builtin = BUILTINS.iter().find(|builtin| builtin.name == name);
+        let solver = Solver::find(&name, builtin.is_some_and(|builtin| builtin.is_ours));
+        let mut sources = files::list(folder)?;
+        sources.retain(|path| languages::of(path).is_some());
+        let form = match builtin.map(|builtin| builtin.form).unwrap_or_default() {
+            Form::Stdin => cases::form(folder)?,
+            form => form,
+        };
+        let problem =
+            Self { name, folder: folder.into(), form, solver, sources, ..Self::default() };
+        let Some(builtin) = builtin else { return Ok(problem) };
+        Ok(Self {
+            reference: Some(builtin.reference),
+            generator: Some(builtin.random),
+            stress: builtin.stress.or(Some(builtin.random)),
+            shapes: builtin.shapes,
+            allowance: Some(builtin.allowance),
+            task: builtin.task,
+            is_fair: builtin.is_fair,
+            ..problem
+        })
+    }
+
+    pub fn label(&self, case: &Case) -> String {
+        format!("{}/{}", self.name, case.name)
+    }
+
+    /// The reference and the generator of `stress`, or the error that the problem lacks them.
+    pub fn stress_parts(&self) -> Result<(Reference, Generator)> {
+        let known: Vec<_> = BUILTINS.iter().map(|builtin| builtin.name).collect();
+        let lack = format!("has no reference and no generators; these have: {}", known.join(" "));
+        Ok(self.reference.zip(self.stress).ok_or(format!("{:?} {lack}", self.name))?)
+    }
+
+    /// Whether other people's programs of this `form` get the case. Refusals, and a few of the
+    /// cases with an answer, test only the solver in `src/bin`.
+    pub fn suits_others(&self, case: &Case, form: Form) -> bool {
+        let text = |path| files::read_text(path).unwrap_or_default();
+        let check = self.is_fair.filter(|_| form.is_stdin());
+        !case.is_refusal()
+            && check.map_or(true, |check| check(&text(&case.input), &text(&case.answer)))
+    }
+
+    /// The case `full-SHAPE` of each shape whose name fits `pattern`, generated if need be.
+    pub fn full_size_cases(&self, pattern: &str) -> Result<Vec<Case>> {
+        let Some(reference) = self.reference else { return Ok(Vec::new()) };
+        let generate = |(shape, generator): &Shape| {
+            let case = |folder: &Path| Case::at(&folder.join(format!("full-{shape}.in")));
+            let folder = cached((&self.name, shape), (), |folder| {
+                process::check_interrupt()?;
+                progress(&format!("generating {}", self.label(&case(folder))));
+                let input = generator(&mut Draws::seeded(DEFAULT_SEED));
+                files::write(&case(folder).answer, reference(&input)?)?;
+                files::write(&case(folder).input, input)
+            });
+            Ok(case(&folder?))
+        };
+        let mut cases = Vec::new();
+        jobs::in_order(&self.shapes_named(pattern), jobs::processors(), generate, |_, case| {
+            cases.push(case);
+            Ok(true)
+        })?;
+        Ok(cases)
+    }
+
+    pub fn shapes_named(&self, pattern: &str) -> Vec<Shape> {
+        let pattern = pattern.strip_suffix(".in").unwrap_or(pattern);
+        let fits = |(shape, _): &&Shape| cases::fits(pattern, &format!("full-{shape}"));
+        self.shapes.iter().filter(fits).copied().collect()
+    }
+}

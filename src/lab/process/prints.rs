@@ -1,0 +1,62 @@
+//! A program's stderr, of which the start and the end are kept.
+
+use crate::support::text::{shortened, visible};
+
+/// Bytes kept at each end. A Java stack trace, whose cause comes first, has up to 1,024 frames.
+const KEPT: usize = 256 * 1024;
+const FIRST_LINES: usize = 5;
+const LAST_LINES: usize = 15;
+const FRAMES: usize = 4;
+const WIDTH: usize = 240;
+
+#[derive(Default)]
+pub struct Prints(pub Vec<u8>);
+
+impl Prints {
+    pub fn add(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+        if self.0.len() > 4 * KEPT {
+            self.0.splice(KEPT..self.0.len() - KEPT, *b" [...] ");
+        }
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.0).into()
+    }
+}
+
+/// The first and the last lines, fit to be shown. A stack trace keeps only its top, so that its
+/// frames do not push its cause out of sight.
+pub fn excerpt(text: &str) -> Vec<String> {
+    let (mut lines, mut frames) = (Vec::new(), 0);
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        let is_frame = line.starts_with([' ', '\t']) && line.trim_start().starts_with("at ");
+        frames = if is_frame { frames + 1 } else { 0 };
+        match frames {
+            0..=FRAMES => lines.push(line),
+            _ if frames == FRAMES + 1 => lines.push("\t[...]"),
+            _ => {}
+        }
+    }
+    if lines.len() > FIRST_LINES + LAST_LINES + 1 {
+        lines.splice(FIRST_LINES..lines.len() - LAST_LINES, ["[...]"]);
+    }
+    lines.iter().map(|line| visible(&shortened(line, WIDTH))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{excerpt, Prints};
+
+    #[test]
+    fn a_cause_between_debugging_and_a_long_trace_is_shown() {
+        let mut prints = Prints::default();
+        (0..200_000).for_each(|n| prints.add(format!("debug {n}\n").as_bytes()));
+        prints.add(b"java.lang.StackOverflowError\n");
+        prints.add("\tat Main.walk(Main.java:7)\n".repeat(1024).as_bytes());
+        let lines = excerpt(&prints.text());
+        assert!(prints.0.len() < 1_100_000 && lines.len() == 21);
+        assert_eq!([&lines[0], &lines[5], &lines[14]], ["debug 0", "[...]", "debug 199999"]);
+        assert_eq!(lines[15], "java.lang.StackOverflowError");
+    }
+}

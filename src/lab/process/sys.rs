@@ -1,0 +1,125 @@
+//! The system calls that the standard library lacks, for Linux and macOS. No other file is unsafe.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{c_int, c_long, c_ulong};
+use std::io;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
+use std::time::Duration;
+
+pub const KILL: c_int = 9;
+pub const TERM: c_int = 15;
+
+/// `struct rusage`. The times are seconds and microseconds.
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    times: [[c_long; 2]; 2],
+    peak: c_long,
+    others: [c_long; 13],
+}
+
+extern "C" {
+    fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn dup2(old: c_int, new: c_int) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
+}
+
+/// What a process has cost, with the children that it waited for.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub peak_bytes: u64,
+}
+
+/// Collects the child `pid` once it ends. For `None`, collects any child that has already ended:
+/// then no child at all is an error, and none that has ended is `Ok(None)`.
+pub fn reap(pid: Option<i32>) -> io::Result<Option<(ExitStatus, Usage)>> {
+    const WNOHANG: c_int = 1;
+    let (pid, options) = pid.map_or((-1, WNOHANG), |pid| (pid, 0));
+    let (mut status, mut usage) = (0, Rusage::default());
+    // SAFETY: both references are to values of the size that the call fills.
+    match unsafe { wait4(pid, &mut status, options, &mut usage) } {
+        -1 => return Err(io::Error::last_os_error()),
+        0 => return Ok(None),
+        _ => {}
+    }
+    let time = |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
+    let peak_bytes = usage.peak as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
+    let cpu = usage.times.into_iter().map(time).sum();
+    Ok(Some((ExitStatus::from_raw(status), Usage { cpu, peak_bytes })))
+}
+
+/// Signals a process, or for a negative `pid` a process group.
+pub fn send(signal: c_int, pid: i32) {
+    // SAFETY: it takes only numbers.
+    unsafe { kill(pid, signal) };
+}
+
+/// Gives later children no core files and a stack of `bytes`, or the system's most, which it
+/// returns.
+pub fn set_stack(bytes: u64) -> u64 {
+    const STACK: c_int = 3;
+    const CORE: c_int = 4;
+    let mut stack = [0; 2];
+    // SAFETY: a `struct rlimit` is two unsigned longs.
+    unsafe {
+        setrlimit(CORE, &[0; 2]);
+        getrlimit(STACK, &mut stack);
+        setrlimit(STACK, &[stack[1].min(bytes as c_ulong), stack[1]]);
+        getrlimit(STACK, &mut stack);
+    }
+    stack[0] as _
+}
+
+/// On Linux, makes orphaned descendants children of this process, and lets the pipe on stdout hold
+/// 1 MiB: Node drops what a pipe cannot take at `process.exit()`.
+pub fn adopt_orphans_and_widen_stdout() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the calls take only numbers.
+    unsafe {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        const F_SETPIPE_SZ: c_int = 1031;
+        prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong);
+        fcntl(1, F_SETPIPE_SZ, 1 << 20);
+    }
+}
+
+/// The shell's `3>&1 >&2`.
+pub fn move_stdout_to_descriptor_3() {
+    // SAFETY: the calls take only numbers, and the monitor has opened no file.
+    unsafe { (dup2(1, 3), dup2(2, 1)) };
+}
+
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The process that an interrupt kills, if it is not 0.
+pub static CHILD: AtomicI32 = AtomicI32::new(0);
+
+/// From now on SIGHUP, SIGINT and SIGTERM only set [`INTERRUPTED`] and kill [`CHILD`].
+pub fn catch_interrupts() {
+    const HUP: c_int = 1;
+    const IGNORE: usize = 1;
+    extern "C" fn handle(_: c_int) {
+        INTERRUPTED.store(true, SeqCst);
+        if let child @ 1.. = CHILD.load(SeqCst) {
+            send(KILL, child);
+        }
+    }
+    for number in [HUP, 2, TERM] {
+        // SAFETY: the handler uses only atomics and `kill`. Under `nohup`, SIGHUP stays ignored.
+        unsafe {
+            if signal(number, handle as extern "C" fn(c_int) as usize) == IGNORE && number == HUP {
+                signal(number, IGNORE);
+            }
+        }
+    }
+}

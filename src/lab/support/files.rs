@@ -1,0 +1,99 @@
+//! Reading and writing files, with errors that name the file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::places::places;
+use super::text::shown_path;
+use super::Result;
+
+/// Says what could not be done to which file.
+pub fn attempt<T>(verb: &str, path: &Path, result: io::Result<T>) -> Result<T> {
+    Ok(result.map_err(|error| format!("cannot {verb} {}: {error}", shown_path(path)))?)
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    attempt("read", path, fs::read(path))
+}
+
+/// The file as UTF-8, without a BOM.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read(path)?).trim_start_matches('\u{feff}').into())
+}
+
+/// What `parser` makes of the file's text. Its error gets the file's name.
+pub fn parse<T>(path: &Path, parser: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    Ok(parser(&read_text(path)?).map_err(|error| format!("{}: {error}", shown_path(path)))?)
+}
+
+/// The folder's entries in order, less the hidden ones. A missing folder has none.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut paths: Vec<_> = attempt("read", folder, entries)?.iter().map(|e| e.path()).collect();
+    paths.retain(|path| !name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn extension(path: &Path) -> &str {
+    path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
+}
+
+pub fn make_folder(path: &Path) -> Result<()> {
+    attempt("make", path, fs::create_dir_all(path))
+}
+
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    attempt("write", path, fs::write(path, bytes))
+}
+
+/// Writes a new file, whole or not at all.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = attempt("write", path, File::options().write(true).create_new(true).open(path))?;
+    let written = file.write_all(bytes);
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    attempt("write", path, written)
+}
+
+/// Puts the whole of `bytes` in the file's place, or leaves the file as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let path = &path.canonicalize().unwrap_or(path.into());
+    let draft = path.with_file_name(format!(".{}.{}", name(path), unique()));
+    create(&draft, bytes)?;
+    let renamed = fs::rename(&draft, path);
+    let _ = fs::remove_file(&draft);
+    attempt("write", path, renamed)
+}
+
+/// A name that no other thread or running lab gets.
+pub fn unique() -> String {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed))
+}
+
+/// A file in the scratch folder, which is deleted with this value.
+pub struct Temporary(pub PathBuf);
+
+impl Temporary {
+    pub fn new(bytes: impl AsRef<[u8]>) -> Result<Self> {
+        let file = Self(places().scratch.join(unique()));
+        write(&file.0, bytes).map(|()| file)
+    }
+}
+
+impl Drop for Temporary {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}

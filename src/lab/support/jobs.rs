@@ -1,0 +1,36 @@
+//! Work on several threads, with the results in order.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::channel;
+use std::thread;
+
+use super::Result;
+
+pub fn processors() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(4)
+}
+
+/// Calls `work` on up to `jobs` items at a time, and gives `take` each result in the items' order.
+/// No more work starts once `take` has failed or returned false.
+pub fn in_order<T: Sync, R: Send>(
+    items: &[T],
+    jobs: usize,
+    work: impl Fn(&T) -> Result<R> + Sync,
+    mut take: impl FnMut(&T, R) -> Result<bool>,
+) -> Result<()> {
+    let (senders, results): (Vec<_>, Vec<_>) = items.iter().map(|_| channel()).unzip();
+    let next = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let worker = || loop {
+            let index = next.fetch_add(1, SeqCst);
+            let Some(item) = items.get(index) else { break };
+            let _ = senders[index].send(work(item));
+        };
+        (0..jobs.min(items.len())).for_each(|_| drop(scope.spawn(worker)));
+        let mut taken =
+            items.iter().zip(&results).map(|(item, result)| take(item, result.recv()??));
+        let last = taken.find(|goes_on| !matches!(goes_on, Ok(true)));
+        next.store(items.len(), SeqCst);
+        last.transpose().map(drop)
+    })
+}

@@ -1,0 +1,45 @@
+//! Quoting, escaping and shortening users' text for messages.
+
+use std::path::Path;
+
+/// The text with its control characters escaped, tabs apart.
+pub fn visible(text: &str) -> String {
+    let show = |c: char| match c.is_control() && c != '\t' {
+        true => c.escape_debug().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(show).collect()
+}
+
+/// The text's start and end, if the whole is longer than `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    let length = text.chars().count();
+    if length <= most {
+        return text.into();
+    }
+    let start: String = text.chars().take(most / 2).collect();
+    let end: String = text.chars().skip(length - most / 2).collect();
+    format!("{start} [...] {end}")
+}
+
+/// A word as a shell would need it.
+pub fn quoted(word: &str) -> String {
+    if word.contains(char::is_control) {
+        format!("$'{}'", word.as_bytes().escape_ascii())
+    } else if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// The path from the user's directory, where it lies below that, and quoted if need be.
+pub fn shown_path(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    quoted(&path.strip_prefix(here).unwrap_or(path).to_string_lossy())
+}
+
+/// `1 round`, `2 rounds`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
