@@ -46,6 +46,7 @@ build_lab() (
 )
 
 # The lab kills its programs before it ends.
+# shellcheck disable=SC2317,SC2329 # The trap calls it.
 clean_up() {
   local job
   for job in $(jobs -p); do kill "$job" && wait "$job"; done 2>/dev/null
