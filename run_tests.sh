@@ -6,23 +6,24 @@ set -u -o pipefail
 
 usage() {
   echo "\
-./run_tests.sh [OPTIONS] [PROBLEM[/NAME]...] [FILE]   build, run, diff; everything when nothing is named
-    FILE                 judge this .py .java .cpp .js .c or .rs (one problem; .err cases are left out)
-    --cmd COMMAND        judge this shell command (likewise)
+./run_tests.sh [OPTIONS] [PROBLEM[/NAME]...] [FILE...]  build, run, diff; everything when nothing is named
+    FILE                 judge this .py .java .cpp .js .c or .rs; alone, on the cases beside it
+    --cmd COMMAND        judge this shell command
     --time-limit SECS    elapsed time per case, fractions allowed (default 10)
     --memory-limit MB    peak memory per case (default 2048)
+    --tolerance E        accept numbers within E, absolute or relative
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
     --bless              write the named cases' .out from what the program prints
-./run_tests.sh stress [PROBLEM] [FILE | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
-                                                      find a failing input and shrink it
-./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND] time the full-size cases
-./run_tests.sh template PROBLEM LANGUAGE              a blank solution: python java cpp javascript rust
-./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]
-                                                      keep an example that is pasted from a statement
-./run_tests.sh gen PROBLEM [SHAPE] [--seed N]         one input on stdout; small and random without SHAPE
-./run_tests.sh bundle PROBLEM                         one self-contained .rs file on stdout
+./run_tests.sh add-case PROBLEM                         keep a statement's table of examples, from stdin
+./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
+./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
+                                                        find a failing input and shrink it
+./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND]   time the full-size cases
+./run_tests.sh template PROBLEM LANGUAGE                a blank solution: python java cpp javascript rust
+./run_tests.sh gen PROBLEM [SHAPE] [--seed N]           one input on stdout; small and random without SHAPE
+./run_tests.sh bundle PROBLEM                           one self-contained .rs file on stdout
 
-Problems: the folders of testdata. NAME may hold *
+PROBLEM:  a folder of testdata, or the path of any folder or tree of folders. NAME may hold *
 Verdicts: AC accepted, WA wrong answer, RE crash, TLE time, MLE memory, OLE 16 MiB of output
 Status:   0 all passed, 1 a case failed, 2 something could not be judged"
 }

@@ -32,7 +32,8 @@ fn dispatch(words: &[OsString]) -> Result<bool> {
         _ => return Err("the lab is run by run_tests.sh".into()),
     };
     let (script, lab) = (script.to_string_lossy().into(), std::env::current_exe()?);
-    PLACES.get_or_init(|| Places { script, root: root.into(), scratch: scratch.into(), lab });
+    let scratch = std::fs::canonicalize(scratch)?;
+    PLACES.get_or_init(|| Places { script, root: root.into(), scratch, lab });
     let command = match subcommand.to_str() {
         Some("add-case") => add_case::run,
         Some("bench") => bench::run,

@@ -32,7 +32,7 @@ fn a_file_that_cannot_be_judged_says_why() {
     let project = Project::with_a_case();
     project.assert_file("emails/a", "a.kt", "", 2, &["--cmd"]);
     project.assert_nothing_judged(&["emails", "typo.py"], "no file typo.py");
-    project.assert_nothing_judged(&["emails", "old/typo.py"], "no file old/typo.py");
+    project.assert_nothing_judged(&["emails", "old/typo.py"], "no file or folder old/typo.py");
     project.save("a.py", "");
     project.assert_nothing_judged(&["emails", "a.py", "--cmd", "true"], "exclude each other");
     let run = Run::of(project.script().env("PYTHON", "pypy9").args(["emails/a", "a.py"]));

@@ -190,9 +190,9 @@ fn a_result_of_the_wrong_type_says_so() {
     let project = Project::with_a_case();
     for extension in extensions("py java cpp js") {
         let results: &[_] = match extension {
-            "py" => &["None", "'1'", "True", "1.0", "[1]", "{1}"],
-            "java" => &["null", "\"1\"", "1.0"],
-            "cpp" => &["std::string(\"1\")", "true", "1.0"],
+            "py" => &["None", "'1'", "True", "[1]", "{1}"],
+            "java" => &["null", "\"1\""],
+            "cpp" => &["std::string(\"1\")", "true"],
             _ => &["undefined", "'1'", "true", "[1]", "new Set([1])"],
         };
         for (result, status) in results.iter().map(|result| (*result, 1)).chain([("1", 0)]) {

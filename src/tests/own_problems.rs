@@ -96,6 +96,8 @@ fn any_value_survives_in_every_language() {
     for (problem, value, java, cpp) in [
         ("texts", text, "String[]", "vector<string>"),
         ("numbers", numbers, "long[][]", "vector<vector<long long>>"),
+        ("decimals", "[0.5, -2, 1e-9, 1234567890123456789.5, 1e300]", "double[]", "vector<double>"),
+        ("letters", "['a', '\"']", "char[]", "vector<char>"),
         ("truths", "[true, false]", "boolean[]", "vector<bool>"),
     ] {
         for (name, value) in [("a", value), ("empty", "[]")] {
@@ -125,14 +127,12 @@ fn args_may_be_typed_freely_and_are_compared_as_values() {
         project.write("own/a.out", "[ 2,\r\n \"\\u0078\" ]\r\n");
         project.write("own/mine.py", "def solution(rows, s): return len(rows), s");
         assert_eq!(project.run(&["own"]).status, Some(0));
-        project
-            .assert_nothing_judged(&["own", "--cmd", "cat"], "needs a fitting solution function");
+        project.assert_file("own", "a.py", "print(1)", 2, &["needs a fitting solution function"]);
         project.write("own/b.args", "[]\n\"y\"\n");
         assert!(project.run(&["own", "--bless"]).stdout.contains("wrote"));
         assert_eq!(project.read("own/b.out"), "[0,\"y\"]\n");
-        project.write("own/b.args", "[]\n0.5\n");
-        project
-            .assert_nothing_judged(&["own"], "b.args': a floating-point number is not supported");
+        project.write("own/b.args", "[]\nnull\n");
+        project.assert_nothing_judged(&["own"], "b.args': null is not supported");
     }
 }
 
@@ -170,7 +170,8 @@ fn add_case_refuses_in_one_line_and_writes_nothing() {
         ("printer/a|[[1,5,1],[2,5,1]]", "times must rise"),
         ("printer/a|[[1,0,1]]|--answer|[2]", "which says [1]"),
         ("printer/a|[\"1 0 1\"]", "arrays of integers"),
-        ("printer/a", "solution(data)"),
+        ("printer/a|1|2", "solution(data)"),
+        ("printer/a", "plain name"),
         ("emails/a|[\"a\",\"\"]", "the length of an address"),
         ("emails/a|[\"가@a.com\"]", "only a to z"),
         ("emails/a|[\"a\\nb\"]", "control characters"),
@@ -183,9 +184,9 @@ fn add_case_refuses_in_one_line_and_writes_nothing() {
         ("own/a|1", "needs --answer"),
         ("own/a|[1|--answer|1", "argument 1: expected a comma"),
         (&format!("own/a|{deep}|--answer|1"), "nested"),
-        ("../a|1|--answer|1", "plain name"),
+        ("own/.a|1|--answer|1", "plain name"),
         ("own/../../a|1|--answer|1", "plain name"),
-        ("/tmp/a|1|--answer|1", "plain name"),
+        ("./tmp|1|--answer|1", "PROBLEM/NAME"),
         ("own|1|--answer|1", "PROBLEM/NAME"),
     ] {
         let words: Vec<_> = ["add-case"].into_iter().chain(arguments.split('|')).collect();

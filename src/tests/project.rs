@@ -104,12 +104,7 @@ impl Project {
         said: &[&str],
     ) -> Run {
         self.save(file, source);
-        let run = self.run(&[cases, file]);
-        let all = format!("{}{}", run.stdout, run.stderr);
-        assert_eq!(run.status, Some(status), "{all}");
-        assert!(said.iter().all(|part| all.contains(part)), "{said:?} in\n{all}");
-        assert!(!all.contains("judged_file") && !all.contains("host."), "{all}");
-        run
+        self.assert_run(&format!("{cases}|{file}"), status, said)
     }
 
     /// Gives this project sources that a test may edit, and a target directory of its own.
@@ -142,6 +137,12 @@ impl Project {
     pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.home.join(name).parent().unwrap()).unwrap();
         fs::write(self.home.join(name), contents).unwrap();
+    }
+
+    /// Saves a case there: its input as `name`, and its `.out`.
+    pub fn save_case(&self, name: &str, input: &str, answer: &str) {
+        self.save(name, input);
+        self.save(Path::new(name).with_extension("out").to_str().unwrap(), answer);
     }
 
     /// Saves a shell script there, which can be run.
@@ -178,6 +179,24 @@ impl Project {
         let run = self.script().args(arguments).output().unwrap().into();
         self.assert_tidy();
         run
+    }
+
+    /// Checks the status, and that stdout or stderr has each of `said`. `|` parts the arguments.
+    #[track_caller]
+    pub fn assert_run(&self, arguments: &str, status: i32, said: &[&str]) -> Run {
+        let run = self.run(&arguments.split('|').collect::<Vec<_>>());
+        let all = format!("{}{}", run.stdout, run.stderr);
+        assert_eq!(run.status, Some(status), "{all}");
+        assert!(said.iter().all(|part| all.contains(part)), "{said:?} in\n{all}");
+        assert!(!all.contains("judged_file") && !all.contains("host."), "{all}");
+        run
+    }
+
+    /// Runs the `rerun:` command of a failure.
+    pub fn rerun(&self, failure: &Run) -> Run {
+        let mut lines = failure.stdout.lines();
+        let command = lines.find_map(|line| line.strip_prefix("    rerun: ")).unwrap();
+        Run::of(self.command("bash").args(["-c", command]))
     }
 
     pub fn assert_tidy(&self) {

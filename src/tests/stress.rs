@@ -17,9 +17,7 @@ fn counterexample(problem: &str, stub: &str, verdict: &str) -> String {
     assert_eq!(project.run(&[&format!("{problem}/found")]).status, Some(0));
     project.assert_nothing_judged(&arguments, "already has a case");
 
-    let rerun = run.stdout.lines().find_map(|line| line.strip_prefix("    rerun: ")).unwrap();
-    let again = project.command("bash").args(["-c", rerun]).output().unwrap();
-    assert!(String::from_utf8(again.stdout).unwrap().contains(&input));
+    assert!(project.rerun(&run).stdout.contains(&input));
     input
 }
 

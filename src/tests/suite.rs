@@ -31,7 +31,7 @@ fn a_problem_means_its_cases_in_order_and_then_its_full_size_shapes() {
 }
 
 #[test]
-fn half_a_case_stops_the_run() {
+fn half_a_case_stops_its_problem() {
     let project = Project::with_a_case();
     for (file, cause) in [
         ("emails/b.in", "has no .out or .err"),
@@ -40,7 +40,7 @@ fn half_a_case_stops_the_run() {
         ("emails/a.err", "has both"),
     ] {
         project.write(file, "");
-        project.assert_nothing_judged(&[], cause);
+        project.assert_nothing_judged(&["emails"], cause);
         fs::remove_file(project.data(file)).unwrap();
     }
 }

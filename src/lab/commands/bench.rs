@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::options::Options;
 use super::selection;
-use crate::judge::candidate::Candidate;
-use crate::judge::{Judge, Verdict};
+use crate::judge::{candidate, Judge, Verdict};
 use crate::languages::Program;
 use crate::problems::cases::Case;
-use crate::problems::problem::Problem;
+use crate::problems::problem::{Candidate, Problem};
 use crate::process::Limits;
 use crate::support::places::places;
 use crate::support::terminal::{print, progress};
@@ -38,12 +37,12 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         return Err("there is no full-size case to time: the problem lacks `shapes`".into());
     }
     for problem in problems.iter().filter(|problem| !problem.shapes.is_empty()) {
-        let mut programs = vec![Candidate::Solver.prepare(problem)?];
+        let mut programs = vec![candidate::prepare(problem, &Candidate::Solver)?];
         if options.is_foreign() {
-            programs.push(options.candidate.prepare(problem)?);
+            programs.push(candidate::prepare(problem, &options.given.candidate)?);
         }
         // A command needs a shell to start it, so for a fair ratio ours then gets one too.
-        if let Candidate::Command(_) = options.candidate {
+        if let Candidate::Command(_) = options.given.candidate {
             programs[0] = Program::shell(&quoted(&programs[0].words[0]))?;
         }
         for case in problem.full_size_cases("*")? {
@@ -67,7 +66,7 @@ fn measure(
     let mut floor = Program::binary(&places().lab);
     floor.words.push(FLOOR.into());
     let limits = Limits { seconds: 30.0, ..Limits::default() };
-    let judge = |program| Judge { problem, program, limits };
+    let judge = |program| Judge { problem, program, checker: None, limits };
     let mut times = vec![Vec::new(); 1 + programs.len()];
     let start = Instant::now();
     for round in 0..MOST_ROUNDS {

@@ -11,6 +11,7 @@ use crate::support::Result;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let problem = selection::problem(&Options::parse(words, &[])?.at_most(1)?)?;
-    let lack = format!("there is no {}", quoted(&format!("src/bin/{}.rs", problem.name)));
+    let bin = quoted(&format!("src/bin/{}.rs", problem.address.name));
+    let lack = format!("only a folder of testdata with a {bin} has a bundle");
     print(&bundle::source(&problem.solver.ok_or(lack)?)?).map(|()| true)
 }

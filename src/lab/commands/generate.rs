@@ -15,7 +15,8 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         Some(name) => {
             let shape = name.strip_prefix("full-").unwrap_or(name);
             let known: Vec<_> = problem.shapes.iter().map(|shape| shape.0).collect();
-            let lack = format!("no shape {name:?}; {} has: {}", problem.name, known.join(" "));
+            let lack =
+                format!("no shape {name:?}; {} has: {}", problem.address.name, known.join(" "));
             problem.shapes.iter().find(|known| known.0 == shape).ok_or(lack)?.1
         }
         None => problem.generator.unwrap_or(problem.stress_parts()?.1),

@@ -2,12 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::str::FromStr;
 
-use crate::judge::candidate::Candidate;
 use crate::languages;
 use crate::problems::cases;
-use crate::process::Limits;
+use crate::problems::problem::{Candidate, Given};
+use crate::problems::settings::number;
 use crate::support::places::places;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
@@ -16,9 +15,7 @@ use crate::support::{files, Result};
 pub struct Options {
     /// The words that are not options.
     pub names: Vec<String>,
-    pub candidate: Candidate,
-    pub time_limit: Option<f64>,
-    pub memory_limit: Option<u32>,
+    pub given: Given,
     pub bless: bool,
     pub seed: Option<u64>,
     pub rounds: Option<usize>,
@@ -36,7 +33,7 @@ impl Options {
             let (option, value) = word.split_once('=').map_or((word, None), |(o, v)| (o, Some(v)));
             match word {
                 _ if known.contains(&"--cmd") && is_file(word)? => {
-                    options.choose(Candidate::File(word.into()))?;
+                    options.choose(Candidate::Files(vec![word.into()]))?;
                 }
                 // An argument of `add-case` may be negative.
                 _ if !word.starts_with('-') || word[1..].starts_with(char::is_numeric) => {
@@ -44,60 +41,43 @@ impl Options {
                 }
                 "--bundled" if known.contains(&word) => options.choose(Candidate::Bundle)?,
                 "--bless" if known.contains(&word) => options.bless = true,
-                _ => {
-                    let value = || value.or_else(|| words.next()).filter(|text| !text.is_empty());
-                    if !(known.contains(&option) && options.set(option, value)?) {
-                        return Err(format!("unknown option {word:?}; see --help").into());
-                    }
+                _ if known.contains(&option) && !["--bundled", "--bless"].contains(&option) => {
+                    let value = value.or_else(|| words.next()).filter(|text| !text.is_empty());
+                    options.set(option, value.ok_or(format!("{option} needs a value"))?)?;
                 }
+                _ => return Err(format!("unknown option {word:?}; see --help").into()),
             }
         }
         Ok(options)
     }
 
-    /// Whether `option` is one that has a value.
-    fn set<'a>(&mut self, option: &str, value: impl FnOnce() -> Option<&'a str>) -> Result<bool> {
-        let text = value().ok_or(format!("{option} needs a value"))?;
+    fn set(&mut self, option: &str, text: &str) -> Result<()> {
         let given = (option, text);
         match option {
             "--cmd" => self.choose(Candidate::Command(text.into()))?,
-            "--time-limit" => {
-                let valid = |seconds: &f64| *seconds > 0.0 && seconds.is_finite();
-                self.time_limit = number(given, "a number of seconds above 0", valid)?;
-            }
-            "--memory-limit" => {
-                self.memory_limit = number(given, "a whole number of MB above 0", |&n| n > 0)?;
-            }
             "--seed" => self.seed = number(given, "a whole number", |_| true)?,
             "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
             "--save" => self.save = Some(text.into()),
             "--answer" => self.answer = Some(text.into()),
-            _ => return Ok(false),
+            _ => self.given.settings.set(option, text)?,
         }
-        Ok(true)
+        Ok(())
     }
 
     fn choose(&mut self, candidate: Candidate) -> Result<()> {
-        match (&self.candidate, &candidate) {
-            (Candidate::Solver, _)
-            | (Candidate::Bundle, Candidate::Bundle)
-            | (Candidate::Command(_), Candidate::Command(_)) => self.candidate = candidate,
-            _ => return Err("a FILE, another FILE, --cmd and --bundled exclude each other".into()),
+        match (&mut self.given.candidate, candidate) {
+            (Candidate::Files(files), Candidate::Files(more)) => files.extend(more),
+            (old @ Candidate::Solver, new)
+            | (old @ Candidate::Bundle, new @ Candidate::Bundle)
+            | (old @ Candidate::Command(_), new @ Candidate::Command(_)) => *old = new,
+            _ => return Err("a FILE, --cmd and --bundled exclude each other".into()),
         }
         Ok(())
     }
 
     /// Whether the program is the user's, given on the command line.
     pub fn is_foreign(&self) -> bool {
-        matches!(self.candidate, Candidate::Command(_) | Candidate::File(_))
-    }
-
-    pub fn limits(&self) -> Limits {
-        Limits {
-            seconds: self.time_limit.unwrap_or(Limits::default().seconds),
-            excuses_waiting: self.time_limit.is_none(),
-            megabytes: self.memory_limit.unwrap_or(Limits::default().megabytes),
-        }
+        matches!(self.given.candidate, Candidate::Command(_) | Candidate::Files(_))
     }
 
     /// Refuses more than `most` plain words.
@@ -112,14 +92,15 @@ impl Options {
     pub fn rerun(&self, what: &[&str]) -> String {
         let mut words = vec![quoted(&places().script)];
         words.extend(what.iter().map(|word| quoted(word)));
-        match &self.candidate {
+        match &self.given.candidate {
             Candidate::Solver => {}
-            Candidate::File(file) => words.push(quoted(&file.to_string_lossy())),
+            Candidate::Files(files) => {
+                words.extend(files.iter().map(|f| quoted(&f.to_string_lossy())))
+            }
             Candidate::Bundle => words.push("--bundled".into()),
             Candidate::Command(command) => words.push(format!("--cmd {}", quoted(command))),
         }
-        words.extend(self.time_limit.map(|seconds| format!("--time-limit {seconds}")));
-        words.extend(self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}")));
+        words.extend(self.given.settings.words());
         words.join(" ")
     }
 }
@@ -129,21 +110,14 @@ impl Options {
 fn is_file(word: &str) -> Result<bool> {
     let path = Path::new(word);
     let extension = files::extension(path);
-    if word.starts_with('-') || extension.is_empty() || cases::EXTENSIONS.contains(&extension) {
+    let is_case = cases::EXTENSIONS.contains(&extension) || extension == "txt";
+    if word.starts_with('-') || extension.is_empty() || is_case {
         return Ok(false);
     }
     // `PROBLEM/a.c` may be a case, and is refused later if it is not.
-    if !path.exists() && languages::of(path).is_some() && !word.contains('/') {
+    let is_missing = !path.exists() && !places().testdata().join(path).exists();
+    if is_missing && languages::of(path).is_some() && !word.contains('/') {
         return Err(format!("there is no file {}", quoted(word)).into());
     }
     Ok(path.is_file())
-}
-
-fn number<T: FromStr>(
-    (option, text): (&str, &str),
-    wanted: &str,
-    valid: fn(&T) -> bool,
-) -> Result<Option<T>> {
-    let number = text.parse().ok().filter(valid);
-    Ok(Some(number.ok_or(format!("{option} takes {wanted}, not {text:?}"))?))
 }

@@ -1,64 +1,57 @@
 //! Which problems and cases the command line names.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
-
 use super::options::Options;
-use crate::problems::problem::Problem;
-use crate::problems::BUILTINS;
+use crate::problems::address::Address;
+use crate::problems::cases;
+use crate::problems::problem::{Candidate, Problem};
 use crate::support::places::places;
 use crate::support::terminal::warn;
-use crate::support::text::{quoted, shown_path};
+use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
-/// A problem's folder, and the pattern of the cases that are meant.
-pub struct Selection {
-    pub folder: PathBuf,
-    pub pattern: String,
-}
-
-/// What is named or, if nothing is, every problem.
-pub fn selections(options: &Options) -> Result<Vec<Selection>> {
-    let (folders, strays): (Vec<_>, _) =
-        files::list(&places().testdata())?.into_iter().partition(|path| path.is_dir());
-    let listed = BUILTINS.iter().map(|problem| problem.name.to_string());
-    let known: BTreeSet<_> = listed.chain(folders.iter().map(|path| files::name(path))).collect();
-    let known = Vec::from_iter(known);
-
-    let is_everything = options.names.is_empty();
-    if is_everything && (options.is_foreign() || options.bless) {
-        return Err("name a problem or a case for your program or for --bless".into());
-    }
-    for path in strays.iter().filter(|_| is_everything) {
-        warn(&format!("{} is not run: it is in no problem's folder", shown_path(path)));
-    }
-    let select = |name: &String| {
-        let label = below_testdata(name);
-        let (problem, pattern) = label.split_once('/').unwrap_or((label, "*"));
-        if !known.iter().any(|known| known == problem) {
-            let file = name.contains('.').then(|| format!("no file {} and ", quoted(name)));
-            let (file, known) = (file.unwrap_or_default(), known.join(" "));
-            return Err(format!("{file}no problem {problem:?}; there are: {known}").into());
+/// Each problem that is meant, with the pattern of its cases.
+pub fn selections(options: &Options) -> Result<Vec<(Address, String)>> {
+    let whole = |address| (address, "*".to_string());
+    if let (Candidate::Files(files), []) = (&options.given.candidate, &options.names[..]) {
+        return Ok(vec![whole(Address::beside(&files[0]))]);
+    } else if options.names.is_empty() {
+        if options.is_foreign() || options.bless {
+            return Err("name a problem or a case for your program or for --bless".into());
         }
-        Ok(Selection { folder: places().testdata().join(problem), pattern: pattern.into() })
-    };
-    if is_everything { &known } else { &options.names }.iter().map(select).collect()
+        for path in files::list(&places().testdata())?.iter().filter(|path| !path.is_dir()) {
+            warn(&format!("{} is not run: it is in no problem's folder", shown_path(path)));
+        }
+        return Ok(Address::all()?.into_iter().map(whole).collect());
+    }
+    let mut selections = Vec::new();
+    for name in &options.names {
+        let (address, pattern) = Address::find(name)?;
+        let is_tree = pattern == "*" && !address.is_builtin() && !cases::has_any(&address.folder);
+        match is_tree.then(|| address.problems_below()).filter(|below| !below.is_empty()) {
+            Some(below) => selections.extend(below.into_iter().map(whole)),
+            None => selections.push((address, pattern)),
+        }
+    }
+    Ok(selections)
 }
 
+/// The named problem, or that beside the FILE.
 pub fn problem(options: &Options) -> Result<Problem> {
-    let name = below_testdata(options.names.first().ok_or("name a problem; see --help")?);
-    Problem::resolve(&places().testdata().join(name))
+    let address = match (options.names.first(), &options.given.candidate) {
+        (None, Candidate::Files(files)) => Address::beside(&files[0]),
+        (name, _) => match Address::find(name.ok_or("name a problem; see --help")?)? {
+            (address, pattern) if pattern == "*" => address,
+            _ => return Err(format!("{:?} is no problem's folder", options.names[0]).into()),
+        },
+    };
+    Problem::resolve(&address, &options.given)
 }
 
-/// The named problem or, for their own solvers, all the built-in ones.
+/// That problem or, for their own solvers, all the built-in ones.
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
     if !options.names.is_empty() || options.is_foreign() {
         return Ok(vec![problem(options)?]);
     }
-    BUILTINS.iter().map(|row| Problem::resolve(&places().testdata().join(row.name))).collect()
-}
-
-/// `PROBLEM[/NAME]`, which a shell's completion may have made `testdata/PROBLEM/`.
-pub fn below_testdata(word: &str) -> &str {
-    word.split_once("testdata/").map_or(word, |(_, name)| name).trim_end_matches('/')
+    let builtins = Address::all()?.into_iter().filter(Address::is_builtin);
+    builtins.map(|address| Problem::resolve(&address, &options.given)).collect()
 }

@@ -7,10 +7,9 @@ use super::options::Options;
 use super::selection;
 use crate::data::draws::DEFAULT_SEED;
 use crate::data::form::Form;
-use crate::judge::candidate::Candidate;
-use crate::judge::{Judge, Outcome, Verdict};
+use crate::judge::{Judge, Outcome, Programs, Verdict};
 use crate::problems::cases::Case;
-use crate::problems::problem::Problem;
+use crate::problems::problem::{Candidate, Problem};
 use crate::search::hunt::{Counterexample, Hunt};
 use crate::search::seeds;
 use crate::support::places::places;
@@ -37,13 +36,13 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 }
 
 fn stress(options: &Options, problem: &Problem) -> Result<bool> {
-    let save = options.save.as_ref().map(|name| Case::vacant(&problem.folder, name, "in"));
+    let save = options.save.as_ref().map(|name| Case::vacant(&problem.address.folder, name, "in"));
     let (save, (reference, _)) = (save.transpose()?, problem.stress_parts()?);
-    let program = &options.candidate.prepare(problem)?;
-    let judge = Judge { problem, program, limits: options.limits() };
+    let programs = Programs::prepare(problem, &options.given.candidate)?;
+    let judge = programs.judge(problem);
     let mut hunt = Hunt::new(judge)?;
 
-    let is_command = matches!(options.candidate, Candidate::Command(_));
+    let is_command = matches!(options.given.candidate, Candidate::Command(_));
     let fewest = if is_command { FEWEST_ROUNDS_OF_A_COMMAND } else { 1 };
     let (start, mut rounds) = (Instant::now(), 0);
     for seed in seeds::from(options.seed.unwrap_or(DEFAULT_SEED)) {
@@ -53,14 +52,14 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         }
         rounds += 1;
         if rounds < 100 || rounds % 50 == 0 {
-            progress(&format!("{}: round {rounds}", problem.name));
+            progress(&format!("{}: round {rounds}", problem.address.name));
         }
         let Some(found) = hunt.round(seeds::draws(seed))? else {
             continue;
         };
         let Counterexample { input, case, outcome, .. } = &found;
         let mut text = report(judge, input, case, outcome)?;
-        let again = ["stress", &problem.name, "--seed", &seed.to_string(), "--rounds", "1"];
+        let again = ["stress", &problem.address.word, "--seed", &seed.to_string(), "--rounds", "1"];
         text += &format!("    found in round {rounds}\n");
         text += &format!("    rerun: {}\n", options.rerun(&again));
         print(&text)?;
@@ -69,17 +68,19 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         }
         return Ok(false);
     }
-    print(&format!("AC  {} {}\n", problem.name, count(rounds, "round"))).map(|()| true)
+    print(&format!("AC  {} {}\n", problem.address.name, count(rounds, "round"))).map(|()| true)
 }
 
 fn report(judge: Judge, input: &str, case: &Case, outcome: &Outcome) -> Result<String> {
-    let mut text = format!("{:3} {} on this input:\n", outcome.verdict(), judge.problem.name);
+    let mut text =
+        format!("{:3} {} on this input:\n", outcome.verdict(), judge.problem.address.name);
     let mut lines = Vec::new();
     if !matches!(judge.program.form, Form::Function { .. }) && input.len() <= LONGEST_SHOWN {
         text += input;
     } else {
         // It may be shown by its path, and the scratch folder is gone by the time that is read.
-        let folder = places().built("lab").join("counterexamples").join(&judge.problem.name);
+        let folder =
+            places().built("lab").join("counterexamples").join(&judge.problem.address.name);
         let kept = Case::at(&folder.join("latest.in"));
         files::make_folder(&folder)?;
         files::replace(&kept.input, input.as_bytes())?;

@@ -5,8 +5,9 @@ use std::ffi::OsString;
 
 use super::options::Options;
 use super::report::Report;
-use super::selection::{selections, Selection};
-use crate::judge::{Judge, Outcome, Verdict};
+use super::selection::selections;
+use crate::judge::{Judge, Outcome, Programs, Verdict};
+use crate::problems::address::Address;
 use crate::problems::cases::{self, Case};
 use crate::problems::problem::Problem;
 use crate::process;
@@ -15,7 +16,8 @@ use crate::support::terminal::warn;
 use crate::support::text::{shown_path, visible};
 use crate::support::Result;
 
-const OPTIONS: &[&str] = &["--cmd", "--time-limit", "--memory-limit", "--bundled", "--bless"];
+const OPTIONS: &[&str] =
+    &["--cmd", "--time-limit", "--memory-limit", "--tolerance", "--bundled", "--bless"];
 /// How many of a problem's failures are explained, and how many may wait out the default limit.
 const EXPLAINED: usize = 3;
 const TIMEOUTS: usize = 2;
@@ -36,17 +38,30 @@ struct Failures {
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, OPTIONS)?;
     let selections = selections(&options)?;
-    let folders: BTreeSet<_> = selections.iter().map(|selection| &selection.folder).collect();
+    let folders: BTreeSet<_> = selections.iter().map(|(address, _)| &address.folder).collect();
     if options.is_foreign() && folders.len() > 1 {
         return Err("your program is judged on one problem at a time".into());
     }
-    let batches = selections.iter().map(|selection| Batch::new(selection, &options));
+    let mut batches = Vec::new();
+    for (address, pattern) in &selections {
+        match Batch::new(address, pattern, &options) {
+            Ok(batch) if batch.is_empty() && options.names.is_empty() && !options.is_foreign() => {}
+            Ok(batch) if batch.is_empty() && (folders.len() == 1 || pattern != "*") => {
+                return Err(batch.nothing_to_run().into())
+            }
+            Err(error) if folders.len() == 1 => return Err(error),
+            batch => batches.push(batch),
+        }
+    }
     let (mut report, mut failures, mut said) =
         (Report::default(), BTreeMap::new(), BTreeSet::new());
-    for batch in batches.collect::<Result<Vec<_>>>()? {
-        let (before, failures) =
-            (report.cases, failures.entry(batch.problem.folder.clone()).or_default());
-        match batch.judge(&options, &mut report, failures) {
+    for batch in batches {
+        let last = report.cases + batch.as_ref().map_or(0, |batch| batch.stored.len());
+        let judged = batch.and_then(|batch| {
+            let failures = failures.entry(batch.problem.address.folder.clone()).or_default();
+            batch.judge(&options, &mut report, failures)
+        });
+        match judged {
             Ok(()) => {}
             Err(error) if folders.len() == 1 => return Err(error),
             Err(error) => {
@@ -55,7 +70,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
                 if said.insert(error.to_string()) {
                     warn(&error.to_string());
                 }
-                report.unjudged(batch.stored.len().saturating_sub(report.cases - before))?;
+                report.unjudged(last.saturating_sub(report.cases))?;
             }
         }
     }
@@ -63,19 +78,15 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 }
 
 impl Batch {
-    fn new(Selection { folder, pattern }: &Selection, options: &Options) -> Result<Self> {
-        let mut problem = Problem::resolve(folder)?;
-        let mut stored = cases::stored(folder, pattern, options.bless)?;
-        // Neither a refusal nor a full-size case can be blessed.
+    fn new(address: &Address, pattern: &str, options: &Options) -> Result<Self> {
+        let mut problem = Problem::resolve(address, &options.given)?;
+        let mut stored = cases::stored(&address.folder, problem.form, pattern, options.bless)?;
+        // Neither a refusal nor a full-size case can be blessed, and a checker needs an answer.
         if options.bless {
             stored.retain(|case| !case.is_refusal());
-            problem.shapes = &[];
+            (problem.shapes, problem.checker) = (&[], None);
         }
-        let batch = Self { problem, pattern: pattern.into(), stored };
-        if batch.is_empty() && !options.names.is_empty() {
-            return Err(batch.nothing_to_run().into());
-        }
-        Ok(batch)
+        Ok(Self { problem, pattern: pattern.into(), stored })
     }
 
     fn is_empty(&self) -> bool {
@@ -83,15 +94,16 @@ impl Batch {
     }
 
     fn nothing_to_run(&self) -> String {
-        format!("no case to run for {:?}", format!("{}/{}", self.problem.name, self.pattern))
+        let cases = format!("{}/{}", self.problem.address.word, self.pattern);
+        format!("no case to run for {cases:?}; name a problem, or store its examples with add-case")
     }
 
     fn judge(&self, options: &Options, report: &mut Report, failures: &mut Failures) -> Result<()> {
         if self.is_empty() {
-            return Ok(());
+            return Err(self.nothing_to_run().into());
         }
-        let (problem, program) = (&self.problem, &options.candidate.prepare(&self.problem)?);
-        let judge = Judge { problem, program, limits: options.limits() };
+        let programs = Programs::prepare(&self.problem, &options.given.candidate)?;
+        let judge @ Judge { problem, program, .. } = programs.judge(&self.problem);
         let mut cases = self.stored.clone();
         cases.retain(|case| program.is_from_bin() || problem.suits_others(case, program.form));
         cases.iter().try_for_each(|case| judge.check_form(case))?;
@@ -101,14 +113,15 @@ impl Batch {
             return Err(self.nothing_to_run().into());
         }
         let gives_up =
-            |failures: &Failures| options.time_limit.is_none() && failures.timeouts >= TIMEOUTS;
+            |failures: &Failures| judge.limits.excuses_waiting && failures.timeouts >= TIMEOUTS;
         for case in &cases {
             if gives_up(failures) {
                 report.skip(1)?;
                 continue;
             }
             let (mut outcome, label) = (judge.test(case)?, problem.label(case));
-            let mut details = if options.bless { bless(case, &mut outcome)? } else { Vec::new() };
+            let mut details =
+                if options.bless { bless(judge, case, &mut outcome)? } else { Vec::new() };
             let mut slowness = None;
             if outcome.verdict() != Verdict::Accepted {
                 failures.all += 1;
@@ -116,7 +129,8 @@ impl Batch {
                 if failures.all <= EXPLAINED {
                     details.extend(judge.show_input(case, &outcome)?);
                     details.extend(judge.explain(case, &outcome)?);
-                    details.push(format!("rerun: {}", options.rerun(&[&label])));
+                    let again = format!("{}/{}", problem.address.word, case.name);
+                    details.push(format!("rerun: {}", options.rerun(&[&again])));
                 }
                 if gives_up(failures) {
                     details.push(
@@ -133,7 +147,7 @@ impl Batch {
 }
 
 /// Makes the answer of a clean run the case's answer, and returns what that changes.
-fn bless(case: &Case, outcome: &mut Outcome) -> Result<Vec<String>> {
+fn bless(judge: Judge, case: &Case, outcome: &mut Outcome) -> Result<Vec<String>> {
     let is_new = !case.answer.exists();
     if outcome.settled.is_some() || (outcome.test.expected == outcome.got && !is_new) {
         return Ok(Vec::new());
@@ -146,7 +160,7 @@ fn bless(case: &Case, outcome: &mut Outcome) -> Result<Vec<String>> {
         }
     }
     let mut lines = vec![format!("wrote {}", shown_path(&case.answer))];
-    lines.extend(outcome.difference(case, ["was", "now"])?);
+    lines.extend(judge.difference(case, outcome, ["was", "now"])?);
     outcome.test.expected.clone_from(&outcome.got);
     Ok(lines)
 }

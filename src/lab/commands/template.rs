@@ -17,12 +17,17 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let language = languages.find(|language| language.name == named);
     let language = language.ok_or(format!("name a language: {}", known.join(" ")))?;
 
-    let file = format!("templates/{}.{}", problem.name, language.extensions[0]);
+    let name = problem.address.name_in_testdata().unwrap_or_default();
+    let file = format!("templates/{name}.{}", language.extensions[0]);
     let written = language.templates.iter().find(|(name, _)| *name == file);
     let code = match (problem.form.signature().zip(language.function_template), written) {
         (Some((signature, template)), _) => template(signature),
         (_, Some((_, text))) if !problem.task.is_empty() => text.to_string(),
-        _ => return Err(format!("{:?} has no signature, and so no template", problem.name).into()),
+        _ => {
+            return Err(
+                format!("{:?} has no signature, and so no template", problem.address.name).into()
+            )
+        }
     };
     let task: Vec<_> =
         problem.task.lines().map(|line| format!("{} {line}\n", language.comment)).collect();

@@ -36,6 +36,10 @@ impl Form {
         matches!(self, Self::Stdin)
     }
 
+    pub fn has_args_cases(self) -> bool {
+        matches!(self, Self::Function { signature: None, .. })
+    }
+
     pub fn signature(self) -> Option<Signature> {
         match self {
             Self::Function { signature, .. } => signature,

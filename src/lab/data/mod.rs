@@ -1,7 +1,9 @@
-//! Values, forms, draws and shrinking. Nothing here touches a file or a process.
+//! Values, tables, forms, draws and shrinking. Nothing here touches a file or a process.
 
 pub mod draws;
 pub mod form;
+mod notation;
 pub mod shrink;
 pub mod signature;
+pub mod table;
 pub mod value;

@@ -1,55 +1,65 @@
 //! Which program is judged for a problem, and making it ready.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::Judge;
 use crate::data::form::Form;
-use crate::languages::{self, Program};
-use crate::problems::problem::Problem;
+use crate::languages::{self, pair, Program};
+use crate::problems::problem::{Candidate, Problem};
 use crate::support::terminal::warn;
 use crate::support::text::{count, quoted, shown_path};
 use crate::support::Result;
 
-#[derive(Default, PartialEq)]
-pub enum Candidate {
-    /// The problem's own: that in `src/bin`, or else the one source file in its folder.
-    #[default]
-    Solver,
-    Bundle,
-    Command(String),
-    File(PathBuf),
+/// The programs that a [`Judge`] runs.
+pub struct Programs {
+    candidate: Program,
+    checker: Option<Program>,
 }
 
-impl Candidate {
-    pub fn prepare(&self, problem: &Problem) -> Result<Program> {
-        match (self, &problem.solver) {
-            (Self::File(file), _) => compile(problem, file),
-            (Self::Command(command), solver) => {
-                // The command may call the solver, and need not, so a failed build is no error.
-                let _ = solver.as_ref().map(|solver| solver.build());
-                Program::shell(command)
-            }
-            (Self::Bundle, Some(solver)) => solver.build_bundle(),
-            (Self::Solver, Some(solver)) => solver.build(),
-            (_, None) => compile(problem, source_in_folder(problem)?),
+impl Programs {
+    pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Self> {
+        let candidate = prepare(problem, candidate)?;
+        let checker = problem.checker.clone().map(|file| languages::build(&[file], Form::Stdin));
+        Ok(Self { candidate, checker: checker.transpose()? })
+    }
+
+    pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {
+        let (program, checker) = (&self.candidate, self.checker.as_ref());
+        Judge { problem, program, checker, limits: problem.settings.limits() }
+    }
+}
+
+pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
+    match (candidate, &problem.solver) {
+        (Candidate::Files(files), _) => compile(problem, files),
+        (Candidate::Command(command), solver) => {
+            // The command may call the solver, and need not, so a failed build is no error.
+            let _ = solver.as_ref().map(|solver| solver.build());
+            Program::shell(command)
         }
+        (Candidate::Bundle, Some(solver)) => solver.build_bundle(),
+        (Candidate::Solver, Some(solver)) => solver.build(),
+        (_, None) => compile(problem, program_in_folder(problem)?),
     }
 }
 
-fn source_in_folder(problem: &Problem) -> Result<&Path> {
-    let (folder, bin) =
-        (shown_path(&problem.folder), quoted(&format!("src/bin/{}.rs", problem.name)));
+fn program_in_folder(problem: &Problem) -> Result<&[PathBuf]> {
+    let folder = shown_path(&problem.address.folder);
+    let bin = problem.address.name_in_testdata().map(|name| quoted(&format!("src/bin/{name}.rs")));
+    let bin = bin.map(|bin| format!(" or write {bin}")).unwrap_or_default();
     match &problem.sources[..] {
-        [only] => Ok(only),
         [] => Err(format!(
-            "{folder} has no solver: give a FILE or --cmd, put a source file there, or write {bin}"
+            "{folder} has no solver: give a FILE or --cmd, or put a source file there{bin}"
         ))?,
-        _ => Err(format!("{folder} has several source files: give one as FILE, or keep only one"))?,
+        [_] => Ok(&problem.sources),
+        [first, _] if pair::of(first).is_some() => Ok(&problem.sources),
+        _ => Err(format!("{folder} has several source files: give the program's as FILE"))?,
     }
 }
 
-/// Says how the file is run, so that a wrong guess shows at once.
-fn compile(problem: &Problem, file: &Path) -> Result<Program> {
-    let program = languages::build(file, problem.form)?;
+/// Says how the files are run, so that a wrong guess shows at once.
+fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
+    let program = languages::build(files, problem.form)?;
     let how = match (program.form, problem.form) {
         (Form::Function { .. }, _) => {
             "a function: solution is called, and its prints are not graded".into()
@@ -60,6 +70,10 @@ fn compile(problem: &Problem, file: &Path) -> Result<Program> {
         }
         _ => "a stdin program".into(),
     };
-    warn(&format!("{} is judged as {how}", shown_path(file)));
+    let names: Vec<_> = program.sources.iter().map(|source| shown_path(&source.path)).collect();
+    warn(&format!("{} is judged as {how}", names.join(" with ")));
+    if let Some(name) = program.input_files.first() {
+        warn(&format!("it finds each case in {}, which the site will not have", quoted(name)));
+    }
     Ok(program)
 }

@@ -37,7 +37,7 @@ impl Judge<'_> {
         // An undefined operation comes with its place. A fatal error comes with a stack, and that
         // may be followed by the stack of an allocation.
         let place = |line: &str| {
-            let start = program.sources.iter().find_map(|source| line.find(&source.copy))?;
+            let start = program.own_places().iter().find_map(|place| line.find(place))?;
             Some(visible(&program.with_own_names(&line[start..])))
         };
         let undefined = report.lines().filter(|line| line.contains(": runtime error: "));

@@ -32,9 +32,13 @@ impl Judge<'_> {
     /// What went wrong, and what the program printed.
     pub fn explain(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
         let mut lines = match outcome.settled {
-            None => outcome.difference(case, ["expected", "got"])?,
-            Some(Verdict::WrongAnswer) if !case.is_refusal() => Vec::new(),
-            Some(Verdict::WrongAnswer) => vec!["expected a refusal, got status 0".into()],
+            _ if outcome.objection.is_some() => outcome.show_objection(),
+            Some(Verdict::WrongAnswer) if case.is_refusal() => {
+                vec!["expected a refusal, got status 0".into()]
+            }
+            None | Some(Verdict::WrongAnswer) => {
+                self.difference(case, outcome, ["expected", "got"])?
+            }
             Some(_) => self.bad_exit(case, outcome)?,
         };
         let printed = prints::excerpt(&self.program.with_own_names(&outcome.run.prints.text()));
@@ -65,15 +69,28 @@ impl Judge<'_> {
         }
         Ok(lines)
     }
+
+    /// How the two answers differ. `sides` is what they are called.
+    pub fn difference(
+        self,
+        case: &Case,
+        outcome: &Outcome,
+        sides: [&str; 2],
+    ) -> Result<Vec<String>> {
+        let (Outcome { test, got, .. }, tolerance) = (outcome, self.problem.settings.tolerance);
+        match test.notation {
+            Notation::Text => Ok(text::difference(&test.expected, got, tolerance, sides)),
+            Notation::Values(_) => Ok(function::difference(&test.expected, got, tolerance, sides)),
+            Notation::Calls(api) => user_code::difference(api, case, test, got),
+        }
+    }
 }
 
 impl Outcome {
-    /// How the two answers differ. `sides` is what they are called.
-    pub fn difference(&self, case: &Case, sides: [&str; 2]) -> Result<Vec<String>> {
-        match self.test.notation {
-            Notation::Text => Ok(text::difference(&self.test.expected, &self.got, sides)),
-            Notation::Values(_) => Ok(function::difference(&self.test.expected, &self.got, sides)),
-            Notation::Calls(api) => user_code::difference(api, case, &self.test, &self.got),
-        }
+    fn show_objection(&self) -> Vec<String> {
+        let said = prints::excerpt(self.objection.as_deref().unwrap_or_default());
+        let mut lines = vec![format!("the checker refuses {}", function::shown(&self.got))];
+        lines.extend(said.iter().map(|line| format!("checker: {line}")));
+        lines
     }
 }

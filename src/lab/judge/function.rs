@@ -23,8 +23,12 @@ pub fn translate(case: &Case, signature: Option<Signature>) -> Result<(String, S
     Ok((value::lines(&arguments), expected))
 }
 
-fn parse(answer: &[u8]) -> Result<Value> {
+pub fn parse(answer: &[u8]) -> Result<Value> {
     Value::parse(std::str::from_utf8(answer)?)
+}
+
+pub fn accepts(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
+    parse(expected).is_ok_and(|right| parse(got).is_ok_and(|got| right.accepts(&got, tolerance)))
 }
 
 /// An answer that is no value is left as the driver wrote it, and so equals no expected one.
@@ -53,7 +57,12 @@ pub fn shown(value: &[u8]) -> String {
 }
 
 /// The two values and, where that may not be plain to see, how they differ.
-pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<String> {
+pub fn difference(
+    expected: &[u8],
+    got: &[u8],
+    tolerance: Option<f64>,
+    [old, new]: [&str; 2],
+) -> Vec<String> {
     let mut lines = vec![format!("{old:8} {}", shown(expected)), format!("{new:8} {}", shown(got))];
     match (parse(expected), parse(got)) {
         (Ok(right), Ok(theirs)) => {
@@ -61,6 +70,7 @@ pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<Str
                 "the result".into(),
                 &right,
                 &theirs,
+                tolerance,
                 expected.len() > 60,
             ));
         }
@@ -80,14 +90,27 @@ pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<Str
     lines
 }
 
-fn first_difference(place: String, right: &Value, theirs: &Value, is_long: bool) -> Option<String> {
+fn first_difference(
+    place: String,
+    right: &Value,
+    theirs: &Value,
+    tolerance: Option<f64>,
+    is_long: bool,
+) -> Option<String> {
     match (right, theirs) {
         (Value::Array(right), Value::Array(theirs)) => {
-            let differing = right.iter().zip(theirs).position(|(right, theirs)| right != theirs);
+            let differing = right
+                .iter()
+                .zip(theirs)
+                .position(|(right, theirs)| !right.accepts(theirs, tolerance));
             match differing {
-                Some(at) => {
-                    first_difference(format!("{place}[{at}]"), &right[at], &theirs[at], is_long)
-                }
+                Some(at) => first_difference(
+                    format!("{place}[{at}]"),
+                    &right[at],
+                    &theirs[at],
+                    tolerance,
+                    is_long,
+                ),
                 None => is_long
                     .then(|| format!("{place} has length {}, not {}", theirs.len(), right.len())),
             }

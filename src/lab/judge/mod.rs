@@ -1,6 +1,7 @@
 //! One program on one case: the run, the comparison and the verdict.
 
 pub mod candidate;
+mod checker;
 mod crash;
 mod explain;
 mod function;
@@ -14,6 +15,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use self::candidate::Programs;
 pub use self::host::Host;
 use crate::data::form::{Api, Form};
 use crate::data::signature::Signature;
@@ -52,6 +54,7 @@ impl Display for Verdict {
 pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
+    pub checker: Option<&'a Program>,
     pub limits: Limits,
 }
 
@@ -77,10 +80,12 @@ pub struct Test {
 pub struct Outcome {
     pub test: Test,
     pub run: Run,
-    /// Normalised, so that a right answer equals the expected one.
+    /// Normalised as the expected answer is.
     pub got: Vec<u8>,
     /// The verdict, unless that depends on whether the two are equal.
     pub settled: Option<Verdict>,
+    /// What the checker printed, if it refused the answer.
+    objection: Option<String>,
 }
 
 impl Outcome {
@@ -106,12 +111,17 @@ impl Judge<'_> {
         let lack = match (self.program.form, case.has_arguments()) {
             (Form::Stdin, false) => return Ok(Notation::Text),
             (Form::UserCode(api), false) => return Ok(Notation::Calls(api)),
+            (Form::Stdin, true) if self.program.shell.is_some() => {
+                return Ok(Notation::Values(None))
+            }
             (Form::Function { .. }, true) => return Ok(Notation::Values(None)),
             (Form::Function { signature: None, .. }, _) => {
                 "a stdin program, and a folder without .args"
             }
             (Form::Function { signature, .. }, _) => return Ok(Notation::Values(signature)),
-            (_, true) => "a fitting solution function, in Python, Java, C++ or JavaScript",
+            (_, true) => {
+                "a fitting solution function, in Python, Java, C++ or JavaScript, or --cmd"
+            }
         };
         Err(format!("{} needs {lack}", shown_path(&case.input)).into())
     }
@@ -149,6 +159,8 @@ impl Judge<'_> {
     }
 
     fn run_command(self, command: &mut Command, input: &Path) -> Result<Run> {
+        let folder = Temporary::folder();
+        self.program.provide(input, &folder.0, command)?;
         let input = files::attempt("read", input, File::open(input))?;
         let run = Process::start(command.stdin(input))?.finish(self.limits)?;
         self.program.shell.iter().try_for_each(|command| shell::check_started(command, &run))?;
@@ -159,7 +171,10 @@ impl Judge<'_> {
         let (has_returned, got) = match test.notation {
             Notation::Text if case.is_refusal() => (true, text::normalise(&run.prints.0)),
             Notation::Text => (true, text::normalise(&run.output)),
-            Notation::Values(_) => (!run.output.is_empty(), function::normalise(&run.output)),
+            Notation::Values(_) => (
+                self.program.form.is_stdin() || !run.output.is_empty(),
+                function::normalise(&run.output),
+            ),
             Notation::Calls(_) => {
                 let calls = user_code::count_lines(&test.expected);
                 (user_code::count_lines(&run.output) >= calls, run.output.clone())
@@ -173,7 +188,36 @@ impl Judge<'_> {
             Exit::OutOfMemory => Some(Verdict::MemoryLimit),
             Exit::TooMuchOutput => Some(Verdict::OutputLimit),
         };
-        Ok(Outcome { test, run, got, settled })
+        let mut outcome = Outcome { test, run, got, settled, objection: None };
+        if settled.is_none() && !case.is_refusal() {
+            self.compare(&mut outcome)?;
+        }
+        Ok(outcome)
+    }
+
+    /// Settles the verdict where equal bytes are not what decides it.
+    fn compare(self, outcome: &mut Outcome) -> Result<()> {
+        let (expected, got) = (&outcome.test.expected, &outcome.got);
+        let tolerance = self.problem.settings.tolerance;
+        let is_right = match (outcome.test.notation, self.checker) {
+            (Notation::Calls(_), _) => return Ok(()),
+            (Notation::Values(_), Some(_)) if function::parse(got).is_err() => return Ok(()),
+            (_, Some(checker)) => {
+                outcome.objection = checker::objection(checker, &outcome.test, got)?;
+                outcome.objection.is_none()
+            }
+            (Notation::Text, None) if tolerance.is_none() => return Ok(()),
+            (Notation::Text, None) => {
+                text::difference(expected, got, tolerance, ["", ""]).is_empty()
+            }
+            (Notation::Values(_), None) => {
+                expected == got || function::accepts(expected, got, tolerance)
+            }
+        };
+        if self.checker.is_some() || is_right != (expected == got) {
+            outcome.settled = Some(if is_right { Verdict::Accepted } else { Verdict::WrongAnswer });
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,6 @@
-//! Outputs as text. Two are equal if they normalise to the same bytes.
+//! Outputs as text. With no tolerance, two are equal if they normalise to the same bytes.
+
+use crate::data::value::Value;
 
 /// How many bytes of a token or a line are shown, and how many of them precede the difference.
 const WIDTH: usize = 60;
@@ -22,14 +24,21 @@ fn trim_end(text: &[u8]) -> &[u8] {
 
 /// The first line and token that differ, and the two lines around that place. `old` and `new` are
 /// what the two sides are called.
-pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<String> {
+pub fn difference(
+    expected: &[u8],
+    got: &[u8],
+    tolerance: Option<f64>,
+    [old, new]: [&str; 2],
+) -> Vec<String> {
     let (mut expected, mut got) = (lines(expected), lines(got));
     let mut number = 0;
     let pair = loop {
         number += 1;
         match [expected.next(), got.next()] {
             [None, None] => return Vec::new(),
-            [left, right] if left.unwrap_or_default() == right.unwrap_or_default() => {}
+            [left, right]
+                if is_same_line(left.unwrap_or_default(), right.unwrap_or_default(), tolerance) => {
+            }
             pair => break pair,
         }
     };
@@ -38,13 +47,14 @@ pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<Str
     let tokens = [left, right].map(|line| {
         line.split(|&byte| byte == b' ').filter(|token| !token.is_empty()).collect::<Vec<_>>()
     });
-    let token = tokens[0].iter().zip(&tokens[1]).take_while(|(left, right)| left == right).count();
+    let pairs = tokens[0].iter().zip(&tokens[1]);
+    let token = pairs.take_while(|(left, right)| is_same_line(left, right, tolerance)).count();
     let describe = |side: usize| match (pair[side], tokens[side].get(token)) {
         (None, _) => "the end of the output".into(),
         (_, None) => "the end of the line".into(),
         (_, Some(token)) => excerpt(token, 0),
     };
-    let mut lines = vec![if tokens[0] == tokens[1] {
+    let mut lines = vec![if token == tokens[0].len().max(tokens[1].len()) {
         format!("line {number}: the spaces differ")
     } else {
         format!("line {number}, token {}: {old} {}, {new} {}", token + 1, describe(0), describe(1))
@@ -55,6 +65,20 @@ pub fn difference(expected: &[u8], got: &[u8], [old, new]: [&str; 2]) -> Vec<Str
         lines.push(format!("{new:8} {}", excerpt(right, start)));
     }
     lines
+}
+
+/// With a tolerance, words that are numbers need only be close, and `nan` equals nothing.
+fn is_same_line(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
+    if tolerance.is_none() {
+        return expected == got;
+    }
+    let number = |word| Value::number(std::str::from_utf8(word).ok()?);
+    let is_same = |(left, right)| match number(left).zip(number(right)) {
+        Some((left, right)) => left.accepts(&right, tolerance),
+        None => left == right && !matches!(left, b"nan" | b"-nan" | b"NaN"),
+    };
+    let [left, right] = [expected, got].map(|line| line.split(|byte| b" \t".contains(byte)));
+    left.clone().count() == right.clone().count() && left.zip(right).all(is_same)
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -88,7 +112,7 @@ mod tests {
             ("1 2\n", "1  2\n", "line 1: the spaces differ"),
         ] {
             let [expected, got] = [expected, got].map(|text| normalise(text.as_bytes()));
-            assert_eq!(difference(&expected, &got, ["expected", "got"])[0], first_line);
+            assert_eq!(difference(&expected, &got, None, ["expected", "got"])[0], first_line);
         }
     }
 }

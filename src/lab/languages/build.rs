@@ -1,18 +1,22 @@
-//! Compiling a user's file, once for each text and toolchain.
+//! Compiling a user's files, once for each text and toolchain.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use super::source::{with_own_names, Source};
+use super::source::{self, with_own_names, Source};
 use super::tool::{self, Tool};
-use super::{Language, Program, LANGUAGES};
+use super::{input_file, Language, Program};
 use crate::data::form::Form;
-use crate::support::cache::cached;
+use crate::support::cache::{cached, fingerprint};
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
-use crate::support::{files, Result};
+use crate::support::{files, Error, Result};
 
 /// The file that marks a folder whose program has the wanted form.
 const CALLED: &str = "called";
+/// The file that lists what else was compiled in, a path a line, after a fingerprint of those.
+const INCLUDED: &str = "included";
 
 /// One program in the making.
 #[derive(Clone, Copy)]
@@ -25,6 +29,7 @@ pub struct Job<'a> {
     pub form: Form,
     pub tools: &'a [Tool],
     pub flags: &'a [String],
+    start: SystemTime,
 }
 
 impl Job<'_> {
@@ -41,6 +46,20 @@ impl Job<'_> {
         self.path(&self.sources[0].copy)
     }
 
+    /// Records that these files were compiled in too, so that editing one counts as an edit.
+    pub fn include(&self, paths: &[PathBuf]) -> Result<()> {
+        let is_edited = |path: &PathBuf| {
+            let date = path.metadata().and_then(|facts| facts.modified());
+            date.is_ok_and(|date| (self.start..SystemTime::now()).contains(&date))
+        };
+        // What was edited during the build may have been read before that.
+        let mut list = if paths.iter().any(is_edited) { String::new() } else { contents(paths) };
+        for path in paths {
+            list += &format!("\n{}", std::env::current_dir()?.join(path).display());
+        }
+        files::write(&self.folder.join(INCLUDED), list)
+    }
+
     /// Asks the host whether the file has the wanted form.
     pub fn probe(&self) -> Result<bool> {
         let program = Program { form: Form::Stdin, ..self.program() };
@@ -52,6 +71,13 @@ impl Job<'_> {
         let mut program = (self.language.program)(self);
         program.variables.push(("JUDGE_FORM", self.form.words()));
         program.variables.push(("ONLINE_JUDGE", "true".into()));
+        let folders = source::folders(self.sources);
+        let own_path = format!("{}/{}", folders[0], files::name(&self.sources[0].path));
+        program.variables.push(("JUDGE_OWN_PATH", own_path));
+        program.variables.push(("JUDGE_FOLDERS", folders.join("\n")));
+        if self.form.is_stdin() {
+            program.input_files = input_file::names(self.sources, self.language.comment);
+        }
         Program {
             form: self.form,
             sources: self.sources.into(),
@@ -63,10 +89,8 @@ impl Job<'_> {
     fn compile(&self) -> Result<()> {
         let name = shown_path(&self.sources[0].path);
         progress(&format!("compiling {name}"));
-        for source in self.sources {
-            files::write(&self.folder.join(&source.copy), &source.text)?;
-        }
-        let is_called = (self.language.compile)(self).map_err(|errors| {
+        let compiled = self.compile_copies().or_else(|errors| self.compile_with_neighbours(errors));
+        let is_called = compiled.map_err(|errors| {
             let mut errors =
                 with_own_names(errors.to_string().trim_end(), self.sources, self.folder);
             if errors.contains("fffd") || errors.contains('\u{fffd}') {
@@ -79,32 +103,58 @@ impl Job<'_> {
         }
         Ok(())
     }
+
+    fn compile_copies(&self) -> Result<bool> {
+        for source in self.sources {
+            files::write(&self.folder.join(&source.copy), &source.text)?;
+        }
+        (self.language.compile)(self)
+    }
+
+    /// Neighbours come only after a failure, as a `Queue.java` may well be another problem's.
+    fn compile_with_neighbours(&self, errors: Error) -> Result<bool> {
+        let wanted = self.language.takes_neighbours.then(|| source::neighbours(self.sources));
+        let more = wanted.transpose()?.filter(|more| !more.is_empty()).ok_or(errors)?;
+        self.include(&more.iter().map(|source| source.path.clone()).collect::<Vec<_>>())?;
+        Job { sources: &[self.sources, &more].concat(), ..*self }.compile_copies()
+    }
 }
 
-/// The file as a program of the wanted `form` if it has that, and else as a stdin program.
-pub fn build(file: &Path, form: Form) -> Result<Program> {
-    let language = super::of(file).ok_or_else(|| {
-        let known: Vec<_> = LANGUAGES.iter().flat_map(|row| row.extensions).copied().collect();
-        format!(
-            "{} is none of .{}; judge it with --cmd COMMAND",
-            shown_path(file),
-            known.join(" .")
-        )
-    })?;
-    let sources = &[Source::read(file, format!("judged_file.{}", language.extensions[0]))?];
-    let tools = &language.tools.iter().map(Tool::find).collect::<Result<Vec<_>>>()?;
-    let flags = &tool::words_of(language.flags);
-    let job = Job { language, folder: file, drivers: file, sources, form, tools, flags };
+fn contents(paths: &[impl AsRef<Path>]) -> String {
+    fingerprint(paths.iter().map(|path| fs::read(path).ok()).collect::<Vec<_>>())
+}
 
-    let drivers = &cached((language.name, tools, flags), (), |drivers| {
+/// The files as a program of the wanted `form` if they have that, and else as a stdin program.
+pub fn build(paths: &[PathBuf], form: Form) -> Result<Program> {
+    let (language, sources) = &source::read(paths, form)?;
+    let tools = &language.tools.iter().map(Tool::find).collect::<Result<Vec<_>>>()?;
+    let (flags, here) = (&tool::words_of(language.flags), &std::env::current_dir()?);
+    let start = SystemTime::now();
+    let job = Job { language, folder: here, drivers: here, sources, form, tools, flags, start };
+
+    // Flags may hold paths that are relative to the caller.
+    let toolchain = (language.name, tools, flags, flags.first().and(Some(here)));
+    let drivers = &cached(toolchain, (), |drivers| {
         for (name, text) in language.drivers {
             files::write(&drivers.join(name), text)?;
         }
         (language.compile_drivers)(&Job { folder: drivers, drivers, ..job })
     })?;
-    let slot = (file.canonicalize()?, form.words(), drivers);
-    let folder =
-        &cached(slot, &sources[0].text, |folder| Job { folder, drivers, ..job }.compile())?;
-    let form = if folder.join(CALLED).exists() { form } else { Form::Stdin };
-    Ok(Job { folder, drivers, form, ..job }.program())
+    let names: Vec<_> = sources.iter().map(|source| files::name(&source.path)).collect();
+    let slot = (source::folders(sources), names, form.words(), drivers);
+    let mut key = fingerprint(sources.iter().map(|source| &source.text).collect::<Vec<_>>());
+    // Only a build tells what it includes. If that has changed since, it joins the next one's key.
+    loop {
+        let job = Job { drivers, start: SystemTime::now(), ..job };
+        let folder = &cached(&slot, &key, |folder| Job { folder, ..job }.compile())?;
+        let list = fs::read_to_string(folder.join(INCLUDED)).unwrap_or_default();
+        let list: Vec<_> = list.lines().collect();
+        match list.split_first().map(|(then, paths)| (then, contents(paths))) {
+            Some((then, now)) if *then != now => key += &now,
+            _ => {
+                let form = if folder.join(CALLED).exists() { form } else { Form::Stdin };
+                return Ok(Job { folder, form, ..job }.program());
+            }
+        }
+    }
 }

@@ -4,6 +4,8 @@
 //! results. Comparing and wording stay in the lab. Every host reads these variables:
 //!
 //! - `JUDGE_FILE` is the copy of the user's file, or the folder of its classes.
+//! - `JUDGE_OWN_PATH` is what that file takes for its own path, and `JUDGE_FOLDERS` lists the
+//!   folders of its modules, one a line.
 //! - `JUDGE_FORM` is `program`, `user-code`, or `function` with each parameter's depth of arrays.
 //!   A driver reads its calls from stdin and answers on descriptor 3, where no print can reach.
 //! - `JUDGE_MODE`, if it is set, is one of:
@@ -15,11 +17,14 @@
 mod build;
 mod c;
 mod cpp;
+mod input_file;
 mod java;
 mod javascript;
+pub mod pair;
 mod program;
 mod python;
 pub mod rust;
+mod scan;
 mod source;
 mod tool;
 
@@ -58,6 +63,8 @@ pub struct Language {
     compile_drivers: fn(&Job) -> Result<()>,
     /// Compiles or checks the copy, and returns whether it has the wanted form.
     compile: fn(&Job) -> Result<bool>,
+    /// Whether the compiler needs copies of the files beside it that a source names.
+    takes_neighbours: bool,
     program: fn(&Job) -> Program,
     /// The blank solutions of problems that have no signature, as `templates/PROBLEM.EXTENSION`.
     pub templates: Files,
@@ -75,6 +82,7 @@ impl Language {
         drivers: &[],
         compile_drivers: |_| Ok(()),
         compile: |job| job.probe(),
+        takes_neighbours: false,
         program: |job| Program::binary(&job.folder.join("program")),
         templates: &[],
         function_template: None,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::source::{with_own_names, Source};
+use super::source::{self, with_own_names, Source};
 use crate::data::form::Form;
 use crate::process::monitor::{self, Output};
 use crate::process::shell;
@@ -18,9 +18,11 @@ pub struct Program {
     pub(super) variables: Vec<(&'static str, String)>,
     /// For `--cmd`: the command as it was given.
     pub shell: Option<String>,
-    /// For a user's file: that file, and the folder in which it was compiled.
+    /// For a user's files: those, the main one first, and the folder in which they were compiled.
     pub sources: Vec<Source>,
     pub(super) folder: PathBuf,
+    /// The names under which it opens its input.
+    pub input_files: Vec<String>,
     /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
     pub(super) sanitizer_build: Vec<String>,
 }
@@ -58,6 +60,14 @@ impl Program {
         let mut command = monitor::command(words, output);
         command.envs(self.variables.iter().cloned());
         command
+    }
+
+    /// How the paths of its own files start, in a report of the sanitizers.
+    pub fn own_places(&self) -> Vec<String> {
+        let copies = self.sources.iter().map(|source| source.copy.clone());
+        copies
+            .chain(source::folders(&self.sources).into_iter().map(|folder| folder + "/"))
+            .collect()
     }
 
     /// The message with the user's file names in place of the copies'.

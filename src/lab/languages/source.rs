@@ -1,7 +1,10 @@
-//! A user's source file, and the little that the lab reads in its text.
+//! The source files of a user's program.
 
 use std::path::{Path, PathBuf};
 
+use super::scan::{code_only, names};
+use super::{pair, Language, LANGUAGES};
+use crate::data::form::Form;
 use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
@@ -24,39 +27,79 @@ impl Source {
     }
 }
 
+/// The program's language and its sources, the main one first.
+pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Source>)> {
+    let mut paths = paths.to_vec();
+    if let Some([main, user]) = paths.iter().find_map(|path| pair::of(path)) {
+        paths.retain(|path| !files::is_same(path, &main) && !files::is_same(path, &user));
+        // Where a driver makes the calls, it takes the place of the main.
+        paths.splice(..0, form.is_stdin().then_some(main).into_iter().chain([user]));
+    }
+    let language = super::of(&paths[0]).ok_or_else(|| {
+        let known: Vec<_> = LANGUAGES.iter().flat_map(|row| row.extensions).copied().collect();
+        let (name, known) = (shown_path(&paths[0]), known.join(" ."));
+        format!("{name} is none of .{known}; judge it with --cmd COMMAND")
+    })?;
+    paths.retain(|path| !["h", "hpp"].contains(&files::extension(path)));
+    let mut sources = Vec::new();
+    for path in &paths {
+        if super::of(path).map(|other| other.name) != Some(language.name) {
+            return Err("the files of one program must be in one language".into());
+        } else if sources.iter().any(|source: &Source| source.copy == files::name(path)) {
+            return Err(format!("{} has the name of another FILE", shown_path(path)).into());
+        }
+        sources.push(Source::read(path, files::name(path))?);
+    }
+    let is_imported = |own: &Source| {
+        let lines =
+            sources.iter().filter(|other| other.path != own.path).flat_map(|s| s.text.lines());
+        let mut imports = lines.filter(|line| {
+            ["import", "require", "include", "mod "].iter().any(|word| line.contains(word))
+        });
+        imports.any(|line| {
+            line.split(|c: char| " .,;/'\"".contains(c)).any(|word| word == files::stem(&own.path))
+        })
+    };
+    let main = sources.iter().position(|source| !is_imported(source)).unwrap_or(0);
+    sources[..=main].rotate_right(1);
+    sources[0].copy = format!("judged_file.{}", language.extensions[0]);
+    Ok((language, sources))
+}
+
+/// The folders of the sources, where their modules and headers are found.
+pub fn folders(sources: &[Source]) -> Vec<String> {
+    let folders = sources.iter().flat_map(|source| files::folder_of(&source.path).canonicalize());
+    folders.map(|folder| folder.to_string_lossy().into()).collect()
+}
+
 /// The message with the user's name for each file in place of its copy's in `folder`.
 pub fn with_own_names(message: &str, sources: &[Source], folder: &Path) -> String {
-    sources.iter().fold(message.into(), |message, Source { path, copy, .. }| {
-        message
-            .replace(&*folder.join(copy).to_string_lossy(), copy)
-            .replace(copy, &shown_path(path))
-    })
+    let Some(main) = sources.first() else { return message.into() };
+    message
+        .replace(&format!("{}/", folder.display()), "")
+        .replace(&main.copy, &shown_path(&main.path))
 }
 
-/// The source with its comments and literals blanked, byte for byte.
-pub fn code_only(source: &str) -> String {
-    let (mut code, mut rest) = (String::new(), source);
-    while let Some(first) = rest.chars().next() {
-        let pairs = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        let Some((open, close)) = pairs.into_iter().find(|(open, _)| rest.starts_with(open)) else {
-            code.push(first);
-            rest = &rest[first.len_utf8()..];
-            continue;
+/// The files beside the sources, in their language, that their code names, and so on from those.
+pub fn neighbours(sources: &[Source]) -> Result<Vec<Source>> {
+    let mut others = files::list(files::folder_of(&sources[0].path))?;
+    others.retain(|path| {
+        files::extension(path) == files::extension(&sources[0].path)
+            && !sources.iter().any(|source| files::name(&source.path) == files::name(path))
+    });
+    let (mut all, mut next) = (sources.to_vec(), 0);
+    while let Some(code) = all.get(next).map(|source| code_only(&source.text, "//")) {
+        let words: Vec<_> = names(&code).iter().flat_map(|name| name.1.split('.')).collect();
+        let is_named = |path: &PathBuf| {
+            let is_declared = words.windows(2).any(|pair| pair == ["class", &files::stem(path)]);
+            words.contains(&&*files::stem(path)) && !is_declared
         };
-        let (bytes, mut end) = (rest.as_bytes(), open.len());
-        while end < bytes.len() && !bytes[end..].starts_with(close.as_bytes()) {
-            end += if bytes[end] == b'\\' && first != '/' { 2 } else { 1 };
+        let named;
+        (named, others) = others.into_iter().partition::<Vec<_>, _>(is_named);
+        for path in named {
+            all.push(Source::read(&path, files::name(&path))?);
         }
-        let end = rest.len().min(end + close.len());
-        code += &" ".repeat(end);
-        rest = &rest[end..];
+        next += 1;
     }
-    code
-}
-
-/// The names in the code, dotted ones whole, each with its place.
-pub fn names(code: &str) -> Vec<(usize, &str)> {
-    let parts = code.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
-    let place = |part: &str| part.as_ptr() as usize - code.as_ptr() as usize;
-    parts.filter(|part| !part.is_empty()).map(|part| (place(part), part)).collect()
+    Ok(all.split_off(sources.len()))
 }

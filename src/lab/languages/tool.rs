@@ -76,7 +76,11 @@ pub fn words_of(variable: &str) -> Vec<String> {
 }
 
 pub fn run(words: &[String]) -> Result<()> {
-    output(&mut monitor::command(words, Output::Stdout)).map(drop)
+    stdout(words).map(drop)
+}
+
+pub fn stdout(words: &[String]) -> Result<String> {
+    output(&mut monitor::command(words, Output::Stdout))
 }
 
 /// Returns the command's stdout or, if it fails, the start of its stderr as the error.

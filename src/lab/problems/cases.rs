@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use crate::data::form::Form;
 use crate::data::value::Value;
-use crate::languages;
 use crate::support::files::{self, extension, Temporary};
 use crate::support::terminal::warn;
 use crate::support::text::shown_path;
@@ -17,16 +16,16 @@ pub const EXTENSIONS: [&str; 4] = ["in", "args", "out", "err"];
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
-    /// `NAME.out`, or `NAME.err` for a refusal.
+    /// `NAME.out`, `NAME.err` for a refusal, or SWEA's `sample_output.txt`.
     pub answer: PathBuf,
 }
 
 impl Case {
-    /// The case whose `.in` or `.args` this is.
+    /// The case whose input this is.
     pub fn at(input: &Path) -> Self {
-        let name = input.file_stem().unwrap_or_default().to_string_lossy().into();
         let refusal = Some(input.with_extension("err")).filter(|path| path.exists());
-        Self { name, input: input.into(), answer: refusal.unwrap_or(input.with_extension("out")) }
+        let answer = downloaded_answer(input).or(refusal).unwrap_or(input.with_extension("out"));
+        Self { name: files::stem(input), input: input.into(), answer }
     }
 
     /// A case in the scratch folder, which lasts as long as the files that come with it.
@@ -108,17 +107,53 @@ pub fn form(folder: &Path) -> Result<Form> {
     Ok(arity.map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }))
 }
 
+/// SWEA names an input `sample_input.txt` or the like, and its answer the same with `output`.
+fn downloaded_answer(input: &Path) -> Option<PathBuf> {
+    let spellings = [("input", "output"), ("Input", "Output"), ("INPUT", "OUTPUT")];
+    let name = Some(files::name(input)).filter(|_| extension(input) == "txt")?;
+    let (old, new) = spellings.into_iter().find(|(old, _)| name.contains(old))?;
+    Some(input.with_file_name(name.replace(old, new)))
+}
+
+/// Whether the file is a case or a half of one. A compiler's `a.out` is not.
+fn is_part_of_a_case(path: &Path) -> bool {
+    let is_binary = || files::name(path) == "a.out" && fs::read(path).is_ok_and(|b| b.contains(&0));
+    (EXTENSIONS.contains(&extension(path)) && !is_binary())
+        || downloaded_answer(path).is_some_and(|answer| answer.exists())
+}
+
+/// Whether the folder has a case or a half of one, or cannot be read.
+pub fn has_any(folder: &Path) -> bool {
+    files::list(folder).map_or(true, |paths| paths.iter().any(|path| is_part_of_a_case(path)))
+}
+
 /// The cases of a folder whose names fit `pattern`. Half a case is an error, never a skip, except
 /// that a case which is about to be blessed needs no answer.
-pub fn stored(folder: &Path, pattern: &str, blessing: bool) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
+pub fn stored(folder: &Path, form: Form, pattern: &str, blessing: bool) -> Result<Vec<Case>> {
+    let (mut cases, mut lone) = (Vec::new(), None);
     for path in files::list(folder)? {
-        let case = Case::at(&path);
-        if !fits(pattern, &case.name) && pattern != files::name(&path) {
+        let (case, name) = (Case::at(&path), files::name(&path));
+        if !fits(pattern, &case.name) && pattern != name {
             continue;
         }
         let has = |other| path.with_extension(other).exists();
         let fault = match extension(&path) {
+            "txt" if downloaded_answer(&path).is_some() && !form.has_args_cases() => {
+                match blessing || case.answer.exists() {
+                    true => cases.push(case),
+                    false => lone = Some(case),
+                }
+                continue;
+            }
+            _ if !is_part_of_a_case(&path) => {
+                let name = name.to_lowercase();
+                if EXTENSIONS.contains(&extension(name.trim_end_matches(".txt").as_ref()))
+                    && name != "a.out"
+                {
+                    warn(&format!("{} is not run: it is misnamed for a case", shown_path(&path)));
+                }
+                continue;
+            }
             "out" | "err" if has("in") || has("args") => continue,
             "out" | "err" => "has no .in or .args",
             "in" | "args" if !path.is_file() => "cannot be read",
@@ -129,13 +164,13 @@ pub fn stored(folder: &Path, pattern: &str, blessing: bool) -> Result<Vec<Case>>
                 cases.push(case);
                 continue;
             }
-            _ if languages::of(&path).is_some() => continue,
-            _ => {
-                warn(&format!("{} is not run: it is no part of a case", shown_path(&path)));
-                continue;
-            }
+            _ => continue,
         };
         return Err(format!("{} {fault}", shown_path(&path)).into());
+    }
+    if let Some(Case { input, answer, .. }) = lone.filter(|_| cases.is_empty()) {
+        let (input, answer) = (shown_path(&input), shown_path(&answer));
+        warn(&format!("{input} is no case without {answer}, which --bless would write"));
     }
     Ok(cases)
 }

@@ -3,10 +3,12 @@
 //! A built-in reference follows the statement to the letter and shares no logic with the solver. It
 //! refuses what the statement rules out, so a generator that strays is caught at once.
 
+pub mod address;
 pub mod builtin;
 pub mod cases;
 mod format;
 pub mod problem;
+pub mod settings;
 
 use self::builtin::Builtin;
 

@@ -2,25 +2,47 @@
 
 use std::path::{Path, PathBuf};
 
+use super::address::Address;
 use super::builtin::{Allowance, Reference, Shape};
 use super::cases::{self, Case};
+use super::settings::Settings;
 use super::BUILTINS;
 use crate::data::draws::{Draws, Generator, DEFAULT_SEED};
 use crate::data::form::Form;
 use crate::languages::rust::solver::Solver;
 use crate::support::cache::cached;
 use crate::support::terminal::progress;
+use crate::support::text::shown_path;
 use crate::support::{files, jobs, Result};
 use crate::{languages, process};
 
+/// The program to be judged.
+#[derive(Clone, Default, PartialEq)]
+pub enum Candidate {
+    /// The problem's own: that in `src/bin`, or else that in its folder.
+    #[default]
+    Solver,
+    Bundle,
+    Command(String),
+    Files(Vec<PathBuf>),
+}
+
+/// What the command line says about a problem.
+#[derive(Clone, Default)]
+pub struct Given {
+    pub candidate: Candidate,
+    pub settings: Settings,
+}
+
 #[derive(Default)]
 pub struct Problem {
-    pub name: String,
-    pub folder: PathBuf,
+    pub address: Address,
     pub form: Form,
+    pub settings: Settings,
     pub solver: Option<Solver>,
-    /// The source files in its folder.
+    /// The source files in its folder that are no helpers.
     pub sources: Vec<PathBuf>,
+    pub checker: Option<PathBuf>,
     pub reference: Option<Reference>,
     pub generator: Option<Generator>,
     /// What `stress` draws its inputs from.
@@ -32,18 +54,48 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn resolve(folder: &Path) -> Result<Self> {
-        let name = files::name(folder);
-        let builtin = BUILTINS.iter().find(|builtin| builtin.name == name);
-        let solver = Solver::find(&name, builtin.is_some_and(|builtin| builtin.is_ours));
-        let mut sources = files::list(folder)?;
-        sources.retain(|path| languages::of(path).is_some());
+    pub fn resolve(address: &Address, given: &Given) -> Result<Self> {
+        let (folder, name) = (&address.folder, address.name_in_testdata());
+        let builtin = BUILTINS.iter().find(|builtin| Some(builtin.name) == name.as_deref());
+        let is_ours = builtin.is_some_and(|builtin| builtin.is_ours);
+        let solver = name.and_then(|name| Solver::find(&name, is_ours));
         let form = match builtin.map(|builtin| builtin.form).unwrap_or_default() {
             Form::Stdin => cases::form(folder)?,
             form => form,
         };
-        let problem =
-            Self { name, folder: folder.into(), form, solver, sources, ..Self::default() };
+        let stored = Some(folder.join("options")).filter(|file| file.is_file());
+        let stored = stored.map(|file| files::parse(&file, Settings::parse)).transpose()?;
+
+        let role = |path: &Path| files::stem(path).to_lowercase();
+        let mut sources = files::list(folder)?;
+        sources.retain(|path| languages::of(path).is_some() && !path.is_dir());
+        let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
+            sources.into_iter().partition(|path| ["brute", "check", "gen"].contains(&&*role(path)));
+        match &given.candidate {
+            Candidate::Files(own) => helpers.retain(|h| !own.iter().any(|o| files::is_same(h, o))),
+            // A folder's only source file is its program, whatever its name.
+            Candidate::Solver | Candidate::Bundle
+                if solver.is_none() && sources.is_empty() && helpers.len() == 1 =>
+            {
+                sources.append(&mut helpers)
+            }
+            _ => {}
+        }
+        let helper = |name: &str| -> Result<Option<PathBuf>> {
+            match &helpers.iter().filter(|path| role(path) == name).collect::<Vec<_>>()[..] {
+                [_, other, ..] => Err(format!("{} is a second {name}.*", shown_path(other)))?,
+                found => Ok(found.first().map(|path| path.into())),
+            }
+        };
+        let problem = Self {
+            address: address.clone(),
+            form,
+            settings: given.settings.or(stored.unwrap_or_default()),
+            solver,
+            sources,
+            checker: if is_ours { None } else { helper("check")? },
+            ..Self::default()
+        };
         let Some(builtin) = builtin else { return Ok(problem) };
         Ok(Self {
             reference: Some(builtin.reference),
@@ -58,14 +110,14 @@ impl Problem {
     }
 
     pub fn label(&self, case: &Case) -> String {
-        format!("{}/{}", self.name, case.name)
+        format!("{}/{}", self.address.name, case.name)
     }
 
     /// The reference and the generator of `stress`, or the error that the problem lacks them.
     pub fn stress_parts(&self) -> Result<(Reference, Generator)> {
         let known: Vec<_> = BUILTINS.iter().map(|builtin| builtin.name).collect();
         let lack = format!("has no reference and no generators; these have: {}", known.join(" "));
-        Ok(self.reference.zip(self.stress).ok_or(format!("{:?} {lack}", self.name))?)
+        Ok(self.reference.zip(self.stress).ok_or(format!("{:?} {lack}", self.address.name))?)
     }
 
     /// Whether other people's programs of this `form` get the case. Refusals, and a few of the
@@ -82,7 +134,7 @@ impl Problem {
         let Some(reference) = self.reference else { return Ok(Vec::new()) };
         let generate = |(shape, generator): &Shape| {
             let case = |folder: &Path| Case::at(&folder.join(format!("full-{shape}.in")));
-            let folder = cached((&self.name, shape), (), |folder| {
+            let folder = cached((self.address.name_in_testdata(), shape), (), |folder| {
                 process::check_interrupt()?;
                 progress(&format!("generating {}", self.label(&case(folder))));
                 let input = generator(&mut Draws::seeded(DEFAULT_SEED));

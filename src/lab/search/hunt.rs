@@ -79,7 +79,11 @@ impl<'a> Hunt<'a> {
         let seconds =
             if verdict == Verdict::TimeLimit { 0.2 } else { 1.0 } + 3.0 * self.slowest_run;
         shrink(self.generator, sample, Instant::now() + SHRINKING_TIME, |input| {
-            progress(&format!("{}: shrinking, at {} bytes", self.judge.problem.name, input.len()));
+            progress(&format!(
+                "{}: shrinking, at {} bytes",
+                self.judge.problem.address.name,
+                input.len()
+            ));
             Ok(self.quickly(input, seconds)? == verdict)
         })
     }

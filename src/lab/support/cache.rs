@@ -29,11 +29,14 @@ pub fn cached(
 ) -> Result<PathBuf> {
     let slot = places().built("lab").join("cache").join(fingerprint(slot));
     let folder = slot.join(fingerprint((places().lab.metadata()?.modified()?, key)));
-    let lease = folder.with_extension(format!("{}.lease", unique()));
+    let lease = folder.with_extension(fingerprint(&places().scratch) + ".lease");
     files::make_folder(&slot)?;
-    files::attempt("write", &lease, symlink(&places().scratch, &lease))?;
+    match symlink(&places().scratch, &lease) {
+        Err(_) if lease.exists() => {}
+        linked => files::attempt("write", &lease, linked)?,
+    }
     if !folder.is_dir() {
-        let draft = lease.with_extension("draft");
+        let draft = folder.with_extension(unique() + ".draft");
         files::make_folder(&draft)?;
         let made = make(&draft).and_then(|()| match fs::rename(&draft, &folder) {
             // Another run has made the same version meanwhile.

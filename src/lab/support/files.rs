@@ -44,6 +44,20 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+/// The folder that `path` lies in, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
+}
+
+/// Whether both exist and are one file, behind any links.
+pub fn is_same(left: &Path, right: &Path) -> bool {
+    left.canonicalize().is_ok_and(|left| right.canonicalize().is_ok_and(|right| left == right))
+}
+
 pub fn extension(path: &Path) -> &str {
     path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }
@@ -82,7 +96,7 @@ pub fn unique() -> String {
     format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed))
 }
 
-/// A file in the scratch folder, which is deleted with this value.
+/// A file or a folder in the scratch folder, which is deleted with this value.
 pub struct Temporary(pub PathBuf);
 
 impl Temporary {
@@ -90,10 +104,14 @@ impl Temporary {
         let file = Self(places().scratch.join(unique()));
         write(&file.0, bytes).map(|()| file)
     }
+
+    pub fn folder() -> Self {
+        Self(places().scratch.join(unique()))
+    }
 }
 
 impl Drop for Temporary {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
+        let _ = fs::remove_file(&self.0).or_else(|_| fs::remove_dir_all(&self.0));
     }
 }

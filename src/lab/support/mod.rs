@@ -8,7 +8,8 @@ pub mod terminal;
 pub mod text;
 
 /// An error is a message for the user, and means status 2.
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// One of the judge's default times, multiplied by `JUDGE_TIME_SCALE`. Tests set that low, so that
 /// they need not wait.

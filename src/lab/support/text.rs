@@ -36,10 +36,15 @@ pub fn quoted(word: &str) -> String {
 /// The path from the user's directory, where it lies below that, and quoted if need be.
 pub fn shown_path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    quoted(&path.strip_prefix(here).unwrap_or(path).to_string_lossy())
+    let below = path.strip_prefix(here).or(path.strip_prefix(".")).ok();
+    quoted(&below.filter(|below| below.file_name().is_some()).unwrap_or(path).to_string_lossy())
 }
 
 /// `1 round`, `2 rounds`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -20,6 +20,12 @@ void read(Number& number) {
     if (static_cast<long long>(number) != given) refuse("an argument is too large for its type");
 }
 
+inline void read(double& number) { number = take_decimal(); }
+
+inline void read(float& number) { number = static_cast<float>(take_decimal()); }
+
+inline void read(long double& number) { number = take_decimal(); }
+
 inline void read(bool& truth) {
     truth = peek() == 't';
     for (const char* letter = truth ? "true" : "false"; *letter != 0; letter++) expect(*letter);
@@ -41,6 +47,14 @@ inline void read(std::string& text) {
     }
 }
 
+inline void read(char& letter) {
+    if (peek() != '"') return read<char>(letter);
+    std::string text;
+    read(text);
+    if (text.size() != 1) refuse("an argument is not one letter, but its parameter is a char");
+    letter = text[0];
+}
+
 template <class Item>
 void read(std::vector<Item>& items) {
     expect('[');
@@ -54,12 +68,13 @@ void read(std::vector<Item>& items) {
 }
 
 template <class Value>
-typename std::enable_if<!std::is_integral<Value>::value>::type write(const Value&) {
-    put(std::is_floating_point<Value>::value ? "<a floating-point number>" : "<another type>");
+typename std::enable_if<!std::is_arithmetic<Value>::value>::type write(const Value&) {
+    put("<another type>");
 }
 
 template <class Number>
-typename std::enable_if<std::is_integral<Number>::value>::type write(Number number) {
+typename std::enable_if<std::is_arithmetic<Number>::value>::type write(Number number) {
+    if (std::is_floating_point<Number>::value) return put_decimal(static_cast<double>(number));
     put_integer(static_cast<long long>(number));
 }
 

@@ -19,11 +19,18 @@ long long judge_driver::take_integer() {
     int byte = take();
     const bool is_negative = byte == '-';
     byte = is_negative ? take() : byte;
-    if (byte < '0' || byte > '9') refuse("an argument is no integer, but its parameter is one");
+    const bool has_digits = byte >= '0' && byte <= '9';
     unsigned long long size = 0;
     for (; byte >= '0' && byte <= '9'; byte = take()) size = size * 10 + (byte - '0');
+    if (!has_digits || byte == '.' || byte == 'e') refuse("an argument is no integer, but its parameter is one");
     ungetc(byte, stdin);
     return static_cast<long long>(is_negative ? 0 - size : size);
+}
+
+double judge_driver::take_decimal() {
+    double number = 0;
+    if (scanf("%lf", &number) != 1) refuse("an argument is no number, but its parameter is one");
+    return number;
 }
 
 void judge_driver::put(char byte) { putc_unlocked(byte, answers); }
@@ -31,6 +38,8 @@ void judge_driver::put(char byte) { putc_unlocked(byte, answers); }
 void judge_driver::put(const char* text) { fputs(text, answers); }
 
 void judge_driver::put_integer(long long number) { fprintf(answers, "%lld", number); }
+
+void judge_driver::put_decimal(double number) { fprintf(answers, "%.17e", number); }
 
 void judge_driver::end_line() {
     put('\n');

@@ -7,10 +7,12 @@ namespace judge_driver {
 int peek();
 int take();
 long long take_integer();
+double take_decimal();
 // Writing the answer.
 void put(char byte);
 void put(const char* text);
 void put_integer(long long number);
+void put_decimal(double number);
 void end_line();
 [[noreturn]] void refuse(const char* reason);
 // Follows the user's code, and calls it.

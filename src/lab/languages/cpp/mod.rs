@@ -1,6 +1,8 @@
 //! C++. A file is called if it compiles together with a driver.
 
-use super::{embedded, tool, Job, Language, Need, Program};
+use std::path::PathBuf;
+
+use super::{embedded, pair, source, tool, Job, Language, Need, Program};
 use crate::data::form::Form;
 use crate::data::signature::Signature;
 use crate::support::cache::cached;
@@ -21,7 +23,7 @@ pub const LANGUAGE: Language = Language {
     ..Language::PLAIN
 };
 
-/// The file that keeps the compiler's arguments, one a line, for the build with sanitizers.
+/// The file that keeps the compiler's arguments, for the build with sanitizers.
 const RECIPE: &str = "recipe";
 /// What `<bits/stdc++.h>` includes for the compilers that lack it, such as that of macOS.
 const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex \
@@ -42,33 +44,36 @@ fn compile_drivers(job: &Job) -> Result<()> {
 
 fn compile_cpp(job: &Job) -> Result<bool> {
     // SWEA compiles C++14, and some code that it accepts is no C++17.
-    let standards = match job.form {
-        Form::UserCode(_) => ["-std=gnu++14", "-std=gnu++17"],
-        _ => ["-std=gnu++17", "-std=gnu++2a"],
+    let (first, others): (_, &[_]) = match job.form {
+        Form::UserCode(_) => ("-std=gnu++14", &["-std=gnu++17"]),
+        Form::Function { .. } => ("-std=gnu++17", &["-std=gnu++2a"]),
+        Form::Stdin => ("-std=gnu++17", &["-std=gnu++2a", "-std=gnu++14"]),
     };
     let compile = |inputs: &[&str]| {
         let with =
             |standard| compile(job, &[&[standard, "-idirafter", "{drivers}"], inputs].concat());
-        with(standards[0]).or_else(|errors| with(standards[1]).or(Err(errors)))
+        with(first).or_else(|errors| others.iter().find_map(|other| with(other).ok()).ok_or(errors))
     };
     let text = &job.sources[0].text;
     if !job.form.is_stdin() && text.contains(job.form.entry()) {
-        files::write(&job.folder.join("unit.cpp"), unit(job))?;
-        let Err(errors) = compile(&["{folder}/unit.cpp", "{drivers}/host.o"]) else {
+        files::write(&job.folder.join("judge_unit.cpp"), unit(job))?;
+        let Err(errors) =
+            compile(&["-Dmain=judge_own_main", "{folder}/judge_unit.cpp", "{drivers}/host.o"])
+        else {
             return Ok(true);
         };
         let errors = errors.to_string();
         if !errors.contains("judge_driver") || !text.contains("main") {
-            let lines = errors.lines().filter(|line| !line.contains("unit.cpp:"));
+            let lines = errors.lines().filter(|line| !line.contains("judge_unit.cpp:"));
             return Err(lines.collect::<Vec<_>>().join("\n").into());
         }
     }
     compile(&["{folder}/judged_file.cpp"]).map(|()| false)
 }
 
-/// The driver, the user's code with its `main` renamed, and the lines that join them.
+/// The driver, the user's code, and the lines that join them.
 fn unit(job: &Job) -> String {
-    let user = format!("#define main judge_own_main\n#include \"{}\"\n", job.sources[0].copy);
+    let user = format!("#include \"{}\"\n", job.sources[0].copy);
     if let Form::UserCode(_) = job.form {
         return format!("#include <parking.hpp>\n{user}#include <parking.inc>\n");
     }
@@ -86,10 +91,27 @@ fn unit(job: &Job) -> String {
     )
 }
 
-/// In `recipe`, `{folder}` and `{drivers}` stand for those folders, which are renamed when done.
+/// Compiles the sources, of which `recipe` names the first. In it, `{folder}` and `{drivers}` stand
+/// for those folders, which are renamed when done.
 pub fn compile(job: &Job, recipe: &[&str]) -> Result<()> {
-    files::write(&job.folder.join(RECIPE), recipe.join("\n"))?;
-    tool::run(&command(job, recipe, &["-o", &job.path("program")]))
+    let mut recipe: Vec<_> = recipe.iter().map(|word| word.to_string()).collect();
+    for other in &job.sources[1..] {
+        let mut lines = job.sources.iter().flat_map(|source| source.text.lines());
+        if !lines.any(|line| pair::includes(line, &other.path)) {
+            recipe.insert(1, format!("{{folder}}/{}", other.copy));
+        }
+    }
+    recipe.extend(source::folders(job.sources).iter().map(|folder| format!("-iquote{folder}")));
+    files::write(&job.folder.join(RECIPE), recipe.join("\0"))?;
+    let recipe: Vec<_> = recipe.iter().map(String::as_str).collect();
+    let rules =
+        tool::stdout(&command(job, &recipe, &["-MMD", "-MF", "-", "-o", &job.path("program")]))?;
+    // The rules are in the syntax of make.
+    let rules =
+        rules.replace("\\\n", "").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let paths = rules.split([' ', '\n']).map(|path| PathBuf::from(path.replace('\0', " ")));
+    let is_users = |path: &PathBuf| !path.starts_with(job.folder) && !path.starts_with(job.drivers);
+    job.include(&paths.filter(|path| is_users(path) && path.is_file()).collect::<Vec<_>>())
 }
 
 fn command(job: &Job, recipe: &[&str], last: &[&str]) -> Vec<String> {
@@ -108,7 +130,7 @@ pub fn program(job: &Job) -> Program {
     program.rounds = (!job.form.is_stdin()).then(|| program.words.clone());
     let recipe = files::read_text(&job.folder.join(RECIPE)).unwrap_or_default();
     let sanitizers = ["-O0", "-g", "-fsanitize=address,undefined"];
-    program.sanitizer_build = command(job, &recipe.lines().collect::<Vec<_>>(), &sanitizers);
+    program.sanitizer_build = command(job, &recipe.split('\0').collect::<Vec<_>>(), &sanitizers);
     program
 }
 

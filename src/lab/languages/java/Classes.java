@@ -46,6 +46,10 @@ final class Classes extends ClassLoader {
         return defineClass(name, bytes, 0, bytes.length);
     }
 
+    boolean has(String name) {
+        return compiled.containsKey(name);
+    }
+
     /** The methods with a body of this name and, if any are given, these parameters. */
     List<Method> methods(String name, Class<?>... parameters) throws ClassNotFoundException {
         List<Method> found = new ArrayList<>();

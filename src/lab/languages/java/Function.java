@@ -78,9 +78,12 @@ final class Function {
                 Array.set(array, place, items.get(place));
             }
             return array;
-        } else if (first == '"' && (type == String.class || type == char.class)) {
+        } else if (first == '"' && (type == String.class || type == char.class || type == Character.class)) {
             String text = text();
-            return type == char.class && text.length() == 1 ? (Object) text.charAt(0) : text;
+            if (type != String.class && text.length() != 1) {
+                throw new IllegalArgumentException();
+            }
+            return type == String.class ? text : (Object) text.charAt(0);
         }
         int start = at - 1;
         while (",]\n".indexOf(line.charAt(at)) < 0) {
@@ -89,8 +92,12 @@ final class Function {
         String word = line.substring(start, at);
         if (type == int.class || type == Integer.class) {
             return Integer.valueOf(word);
-        } else if (type == long.class || type == Long.class || type == double.class) {
+        } else if (type == long.class || type == Long.class) {
             return Long.valueOf(word);
+        } else if (type == double.class || type == Double.class) {
+            return Double.valueOf(word);
+        } else if (type == float.class || type == Float.class) {
+            return Float.valueOf(word);
         } else if ((type == boolean.class || type == Boolean.class) && (first == 't' || first == 'f')) {
             return first == 't';
         }

@@ -46,21 +46,21 @@ public final class Host {
             ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/3");
         try {
             if (!mode.equals("rounds")) {
-                play(form, entry, answers);
+                play(form, entry, arguments, answers);
             } else {
                 serve(form, entry, classes, answers);
             }
         } catch (InvocationTargetException | ExceptionInInitializerError error) {
-            report(error.getCause());
+            report(error.getCause(), classes);
         }
         if (!form.equals("program")) {
             System.exit(0);
         }
     }
 
-    private static void play(String form, Method entry, OutputStream answers) throws Exception {
+    private static void play(String form, Method entry, String[] arguments, OutputStream answers) throws Exception {
         if (form.equals("program")) {
-            entry.invoke(Classes.receiver(entry), (Object) new String[0]);
+            entry.invoke(Classes.receiver(entry), (Object) arguments);
             return;
         }
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"), 1 << 16);
@@ -86,7 +86,7 @@ public final class Host {
             try (InputStream input = new BufferedInputStream(new FileInputStream(path))) {
                 System.setIn(input);
                 System.setOut(prints);
-                play(form, classes.reload(entry), answers);
+                play(form, classes.reload(entry), new String[0], answers);
                 Thread[] threads = new Thread[Thread.activeCount()];
                 for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
                     if (thread != Thread.currentThread() && !thread.isDaemon()) {
@@ -99,12 +99,12 @@ public final class Host {
     }
 
     /** Prints a stack trace of the user's own frames. */
-    private static void report(Throwable error) {
+    private static void report(Throwable error, Classes classes) {
         System.out.flush();
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             System.err.println((cause == error ? "" : "Caused by: ") + cause);
             for (StackTraceElement frame : cause.getStackTrace()) {
-                if ("judged_file.java".equals(frame.getFileName())) {
+                if (classes.has(frame.getClassName())) {
                     System.err.println("\tat " + frame);
                 }
             }

@@ -2,7 +2,7 @@
 
 mod parking;
 
-use super::source::{code_only, names};
+use super::scan::{code_only, names};
 use super::tool::{self, Tool};
 use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
@@ -21,6 +21,7 @@ pub const LANGUAGE: Language = Language {
         javac(job, LANGUAGE.drivers.iter().map(|file| job.driver(file.0)).collect())
     },
     compile,
+    takes_neighbours: true,
     program,
     templates: embedded!("templates/parking.java", "templates/permutation.java"),
     function_template: Some(template),
@@ -28,12 +29,17 @@ pub const LANGUAGE: Language = Language {
 };
 
 fn compile(job: &Job) -> Result<bool> {
-    let code = code_only(&job.sources[0].text);
-    files::write(job.copy().as_ref(), without_public_classes(&job.sources[0].text, &code))?;
-    let mut paths = vec![job.copy()];
+    let (mut paths, mut code) = (Vec::new(), String::new());
+    for source in job.sources {
+        let own = code_only(&source.text, "//");
+        files::write(&job.folder.join(&source.copy), without_public_classes(&source.text, &own))?;
+        paths.push(job.path(&source.copy));
+        code += &own;
+    }
     if let (Form::UserCode(_), Some((name, text))) = (job.form, parking::result_classes(&code)) {
-        files::write(&job.folder.join(&name), text)?;
-        paths.push(job.path(&name));
+        files::make_folder(&job.folder.join("swea"))?;
+        paths.push(job.path(&format!("swea/{name}")));
+        files::write(&job.folder.join("swea").join(name), text)?;
     }
     javac(job, paths)?;
     job.probe()

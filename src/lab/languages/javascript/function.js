@@ -8,8 +8,8 @@
 function read(line) {
   if (!/\d{16}/.test(line)) return JSON.parse(line);
   const isExact = (/** @type {string} */ token) => BigInt(Number(token)) === BigInt(token);
-  const marked = line.replace(/"(?:\\.|[^"\\])*"|-?\d{16,}/g, (token) =>
-    token[0] === '"' || isExact(token) ? token : `{"digits":"${token}"}`);
+  const marked = line.replace(/"(?:\\.|[^"\\])*"|[-\d][-+.e\d]*/g, (token) =>
+    /[".e]/.test(token) || isExact(token) ? token : `{"digits":"${token}"}`);
   return JSON.parse(marked, (_, value) => (value.digits ? BigInt(value.digits) : value));
 }
 
@@ -22,7 +22,9 @@ function write(value) {
     return `[${Array.from(/** @type {any[]} */ (value), write).join(',')}]`;
   }
   if (typeof value === 'string') return JSON.stringify(value);
-  if (Number.isInteger(value) && !Number.isSafeInteger(value)) return String(BigInt(value));
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    return Math.abs(value) > 2 ** 63 ? value.toExponential() : String(BigInt(value));
+  }
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
 

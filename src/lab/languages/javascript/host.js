@@ -2,10 +2,12 @@
 'use strict';
 
 const fs = require('fs');
+const path = require('path');
 const vm = require('vm');
 const play = require('./function.js');
 
 const { JUDGE_FILE: FILE = '', JUDGE_FORM: wanted = '', JUDGE_MODE: mode } = process.env;
+const { JUDGE_OWN_PATH: OWN_PATH = '', JUDGE_FOLDERS: FOLDERS = '' } = process.env;
 const END_OF_ROUND = '\0end of round\0';
 /** The user's `solution` gets this name, so that calls from the top level can be held back. */
 const RENAMED = 'solut1on';
@@ -42,8 +44,9 @@ function compile(text) {
   return (isMain, expose) => {
     const own = { exports: {} };
     const main = isMain ? own : module;
-    const load = Object.assign((/** @type {string} */ name) => require(name), { main });
-    body.call(own.exports, own.exports, load, own, FILE, __dirname, expose);
+    const load = Object.assign(require('module').createRequire(`${FOLDERS.split('\n')[0]}/`), { main });
+    Object.keys(load.cache).forEach((name) => delete load.cache[name]);
+    body.call(own.exports, own.exports, load, own, OWN_PATH, path.dirname(OWN_PATH), expose);
   };
 }
 
@@ -102,7 +105,7 @@ function serve(round, answers) {
 process.on('uncaughtException', (/** @type {any} */ error) => {
   if (error === EXIT) return;
   const lines = String(Object(error).stack || error).split(RENAMED).join('solution').split('\n');
-  console.error(lines.filter((line) => !/^\s+at /.test(line) || line.includes(FILE)).join('\n'));
+  console.error(lines.filter((line) => !/^\s+at /.test(line) || !/node:|[( ]internal\//.test(line) && (line.includes(FILE) || !line.includes(__dirname))).join('\n'));
   exit(1);
 });
 // Otherwise, what a pipe has not taken yet is lost at process.exit().

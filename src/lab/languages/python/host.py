@@ -43,7 +43,7 @@ def takes(tree: ast.Module, name: str, count: int) -> bool:
 def load(steps: list[CodeType], entries: dict[str, int]) -> dict[str, Any]:
     """Runs the top level, a statement at a time, without the user's own tests or main."""
     module = sys.modules["solution"] = ModuleType("solution")
-    module.__file__ = FILE
+    module.__file__ = os.environ["JUDGE_OWN_PATH"]
     names, guards = vars(module), {}
     loading, testing = True, False
 
@@ -84,7 +84,7 @@ def load(steps: list[CodeType], entries: dict[str, int]) -> dict[str, Any]:
 
 def run_program(code: CodeType) -> None:
     module = sys.modules["__main__"] = ModuleType("__main__")
-    module.__file__ = FILE
+    module.__file__ = os.environ["JUDGE_OWN_PATH"]
     try:
         exec(code, vars(module))
     except SystemExit as end:
@@ -159,7 +159,12 @@ def main(wanted: str, mode: str) -> None:
 
 
 sys.excepthook = report
-sys.argv[0] = FILE
+sys.argv[0] = os.environ["JUDGE_OWN_PATH"]
+sys.dont_write_bytecode = True
+# The user's modules come last, as a `heapq.py` among them may well be another problem's solution.
+OWN_FOLDERS = [os.path.dirname(FILE), *os.environ["JUDGE_FOLDERS"].split("\n")]
+sys.path = sys.path[1:] + OWN_FOLDERS
+del sys.modules["function"], sys.modules["parking"]
 # The program takes this module's name, and a module without a name would be freed.
 sys.modules["judge_host"] = sys.modules["__main__"]
 main(os.environ["JUDGE_FORM"], os.environ.get("JUDGE_MODE", ""))

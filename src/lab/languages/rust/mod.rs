@@ -12,6 +12,7 @@ pub const LANGUAGE: Language = Language {
     extensions: &["rs"],
     tools: &[Need { program: "rustc", variable: "", version: &["--version"] }],
     compile,
+    takes_neighbours: true,
     templates: embedded!("templates/parking.rs", "templates/permutation.rs"),
     function_template: Some(template),
     ..Language::PLAIN

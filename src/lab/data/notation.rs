@@ -1,0 +1,175 @@
+//! Reading values, as statements, JSON and Python write them.
+
+use super::value::Value;
+use crate::support::text::{is_digits, shortened};
+use crate::support::{Error, Result};
+
+const DEEPEST: usize = 32;
+
+impl Value {
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut rest = Notation(text);
+        let value = rest.value(0)?;
+        match rest.0.trim() {
+            "" => Ok(value),
+            _ => Err(rest.refuse("the end of the value")),
+        }
+    }
+
+    /// Values that each start on a line of their own.
+    pub fn parse_lines(text: &str) -> Result<Vec<Self>> {
+        let (mut rest, mut values) = (Notation(text), Vec::new());
+        while !rest.0.trim_start().is_empty() {
+            values.push(rest.value(0)?);
+            if !rest.0.lines().next().unwrap_or_default().trim().is_empty() {
+                return Err(rest.refuse("one argument a line"));
+            }
+        }
+        Ok(values)
+    }
+
+    /// The number that is the whole of `word`. An integer beyond 64 bits is none, as are `nan` and
+    /// `inf`.
+    pub fn number(word: &str) -> Option<Self> {
+        if !word.contains(['.', 'e', 'E']) {
+            return word.parse().ok().map(Self::Integer);
+        }
+        word.parse().ok().filter(|number: &f64| number.is_finite()).map(Self::Decimal)
+    }
+}
+
+/// The text that is still to be read.
+struct Notation<'a>(&'a str);
+
+impl Notation<'_> {
+    fn take(&mut self, symbol: char) -> bool {
+        self.0 = self.0.trim_start();
+        self.0.strip_prefix(symbol).map(|rest| self.0 = rest).is_some()
+    }
+
+    fn refuse(&self, wanted: &str) -> Error {
+        match self.0.trim().lines().next() {
+            Some(found) => format!("expected {wanted}, found {:?}", shortened(found, 40)).into(),
+            None => format!("expected {wanted}, found the end of the text").into(),
+        }
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value> {
+        if depth > DEEPEST {
+            Err(format!("arrays are nested more than {DEEPEST} deep").into())
+        } else if self.take('"') {
+            self.text('"').map(Value::Text)
+        } else if self.take('\'') {
+            self.text('\'').map(Value::Text)
+        } else if self.take('[') {
+            let mut items = Vec::new();
+            while !self.take(']') {
+                if !items.is_empty() && !self.take(',') {
+                    return Err(self.refuse("a comma or ]"));
+                }
+                items.push(self.value(depth + 1)?);
+            }
+            Ok(Value::Array(items))
+        } else {
+            self.word()
+        }
+    }
+
+    fn word(&mut self) -> Result<Value> {
+        let end = self.0.find(|c: char| c.is_whitespace() || c == ',' || c == ']');
+        let (word, rest) = self.0.split_at(end.unwrap_or(self.0.len()));
+        let unsupported = |what| Err(format!("{what} is not supported: {}", shortened(word, 40)));
+        let value = match (word, Value::number(word)) {
+            (_, Some(number)) => number,
+            ("true" | "True", _) => Value::Boolean(true),
+            ("false" | "False", _) => Value::Boolean(false),
+            ("null" | "None", _) => unsupported("null")?,
+            _ if word.starts_with('{') => unsupported("an object")?,
+            _ if is_digits(word.trim_start_matches('-')) => {
+                unsupported("an integer beyond 64 bits")?
+            }
+            _ => return Err(self.refuse("a number, a \"string\", true, false or an array")),
+        };
+        self.0 = rest;
+        Ok(value)
+    }
+
+    fn text(&mut self, quote: char) -> Result<String> {
+        let mut text = String::new();
+        loop {
+            let (plain, rest) = self.0.split_at(self.0.find([quote, '\\', '\n']).unwrap_or(0));
+            text += plain;
+            match rest.chars().next() {
+                Some(end) if end == quote => {
+                    self.0 = &rest[1..];
+                    return Ok(text);
+                }
+                Some('\\') => self.0 = rest,
+                _ => return Err("a string lacks its closing quote".into()),
+            }
+            text += &self.escape().ok_or_else(|| self.refuse(r#"an escape such as \" or \\"#))?;
+        }
+    }
+
+    /// One escape, or a run of `\uXXXX`, of which two may make one character.
+    fn escape(&mut self) -> Option<String> {
+        let mut units = Vec::new();
+        while let Some(rest) = self.0.strip_prefix("\\u") {
+            units.push(u16::from_str_radix(rest.get(..4)?, 16).ok()?);
+            self.0 = &rest[4..];
+        }
+        if !units.is_empty() {
+            return String::from_utf16(&units).ok();
+        }
+        let place = "\"\\/'bfnrt".find(self.0[1..].chars().next()?)?;
+        self.0 = &self.0[2..];
+        Some("\"\\/'\x08\x0c\n\r\t"[place..=place].into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Value;
+
+    #[test]
+    fn pasted_notation_reads_as_the_same_value() {
+        for (pasted, plain) in [
+            (" [[1, 0,\u{a0}5],\r\n\t[], [-7]] ", "[[1,0,5],[],[-7]]"),
+            ("[true , False, 'a\"\\'']", r#"[true,false,"a\"'"]"#),
+            ("[0.50, -4., 1.0E-7, 2e30]", "[0.5,-4.0,1e-7,2e30]"),
+            ("-9223372036854775808", "-9223372036854775808"),
+            (r#""a, \"b\"] \\ 가\uac00\ud83d\ude00\n""#, r#""a, \"b\"] \\ 가가😀\u000a""#),
+            (r#"[""]"#, r#"[""]"#),
+        ] {
+            assert_eq!(Value::parse(pasted).unwrap().to_string(), plain);
+            assert_eq!(Value::parse(plain).unwrap().to_string(), plain);
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused_by_name() {
+        for (text, cause) in [
+            ("", "the end of the text"),
+            ("[1, 2", "a comma or ]"),
+            ("[1,]", "a number, a"),
+            ("[1]]", "the end of the value"),
+            ("[nan]", r#"found "nan]""#),
+            ("1e999", "a number, a"),
+            ("9223372036854775808", "beyond 64 bits"),
+            ("null", "null is not"),
+            (r#"{"a": 1}"#, "an object"),
+            ("“a”", r#"a "string""#),
+            ("\"a", "closing quote"),
+            ("\"", "closing quote"),
+            ("\"\\", "an escape"),
+            (r#""\가""#, "an escape"),
+            (r#""\ud83d""#, "an escape"),
+            (&"[".repeat(1_000_000), "nested"),
+        ] {
+            let message = Value::parse(text).unwrap_err().to_string();
+            assert!(message.contains(cause), "{message}");
+        }
+        assert_eq!(Value::parse_lines("[1,\r\n2]\r\n\r\n3").unwrap().len(), 2);
+        assert!(Value::parse_lines("[1] 2").is_err());
+    }
+}

@@ -1,0 +1,59 @@
+//! The little that the lab reads in a source's text: its literals and its names.
+
+#[derive(PartialEq)]
+pub enum Piece {
+    Code,
+    Comment,
+    Literal,
+}
+
+/// The source in pieces. `comment` is `#` or `//`.
+pub fn pieces<'a>(mut rest: &'a str, comment: &str) -> Vec<(Piece, &'a str)> {
+    let block = if comment == "#" { ("'''", "'''") } else { ("/*", "*/") };
+    let pairs =
+        [(comment, "\n"), block, ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'"), ("`", "`")];
+    let mut pieces = Vec::new();
+    while !rest.is_empty() {
+        let (piece, end) = match pairs.into_iter().find(|(open, _)| rest.starts_with(open)) {
+            None => {
+                let next = rest.match_indices(['#', '/', '"', '\'', '`']).find(|(at, _)| *at > 0);
+                (Piece::Code, next.map_or(rest.len(), |(at, _)| at))
+            }
+            Some((open, close)) => {
+                let (is_comment, bytes, mut end) =
+                    (open.starts_with(['/', '#']), rest.as_bytes(), open.len());
+                // A quote that its line does not close is a lifetime, or part of a number or a regex.
+                let is_stray = |byte| byte == b'\n' && ["\"", "'"].contains(&open);
+                while end < bytes.len()
+                    && !bytes[end..].starts_with(close.as_bytes())
+                    && !is_stray(bytes[end])
+                {
+                    end += if bytes[end] == b'\\' && !is_comment { 2 } else { 1 };
+                }
+                (
+                    if is_comment { Piece::Comment } else { Piece::Literal },
+                    rest.len().min(end + close.len()),
+                )
+            }
+        };
+        pieces.push((piece, &rest[..end]));
+        rest = &rest[end..];
+    }
+    pieces
+}
+
+/// The source with its comments and literals blanked, byte for byte.
+pub fn code_only(source: &str, comment: &str) -> String {
+    let blank = |(piece, text): (_, &str)| match piece {
+        Piece::Code => text.to_string(),
+        _ => " ".repeat(text.len()),
+    };
+    pieces(source, comment).into_iter().map(blank).collect()
+}
+
+/// The names in the code, dotted ones whole, each with its place.
+pub fn names(code: &str) -> Vec<(usize, &str)> {
+    let parts = code.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
+    let place = |part: &str| part.as_ptr() as usize - code.as_ptr() as usize;
+    parts.filter(|part| !part.is_empty()).map(|part| (place(part), part)).collect()
+}

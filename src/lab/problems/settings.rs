@@ -1,0 +1,78 @@
+//! The options that a problem may keep in its folder, in a file named `options`.
+
+use std::str::FromStr;
+
+use crate::process::Limits;
+use crate::support::Result;
+
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    pub time_limit: Option<f64>,
+    pub memory_limit: Option<u32>,
+    pub tolerance: Option<f64>,
+}
+
+impl Settings {
+    /// Options as on the command line. `#` starts a comment.
+    pub fn parse(text: &str) -> Result<Self> {
+        let lines = text.lines().filter_map(|line| line.split('#').next());
+        let words = lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || c == '='));
+        let (mut words, mut settings) = (words.filter(|word| !word.is_empty()), Self::default());
+        while let Some(option) = words.next() {
+            settings.set(option, words.next().unwrap_or_default())?;
+        }
+        Ok(settings)
+    }
+
+    pub fn set(&mut self, option: &str, text: &str) -> Result<()> {
+        let given = (option, text);
+        match option {
+            "--time-limit" => {
+                let valid = |seconds: &f64| *seconds > 0.0 && seconds.is_finite();
+                self.time_limit = number(given, "a number of seconds above 0", valid)?;
+            }
+            "--memory-limit" => {
+                self.memory_limit = number(given, "a whole number of MB above 0", |&n| n > 0)?;
+            }
+            "--tolerance" => {
+                let valid = |error: &f64| *error >= 0.0 && error.is_finite();
+                self.tolerance = number(given, "a number such as 1e-6", valid)?;
+            }
+            _ => Err(format!("{option:?} is not --time-limit, --memory-limit or --tolerance"))?,
+        }
+        Ok(())
+    }
+
+    /// These settings, and those of `other` where these have none.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            time_limit: self.time_limit.or(other.time_limit),
+            memory_limit: self.memory_limit.or(other.memory_limit),
+            tolerance: self.tolerance.or(other.tolerance),
+        }
+    }
+
+    pub fn limits(self) -> Limits {
+        Limits {
+            seconds: self.time_limit.unwrap_or(Limits::default().seconds),
+            excuses_waiting: self.time_limit.is_none(),
+            megabytes: self.memory_limit.unwrap_or(Limits::default().megabytes),
+        }
+    }
+
+    pub fn words(self) -> impl Iterator<Item = String> {
+        let time = self.time_limit.map(|seconds| format!("--time-limit {seconds}"));
+        let memory = self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}"));
+        time.into_iter().chain(memory).chain(self.tolerance.map(|e| format!("--tolerance {e}")))
+    }
+}
+
+/// An option's value, if it is `valid`.
+pub fn number<T: FromStr>(
+    (option, text): (&str, &str),
+    wanted: &str,
+    valid: fn(&T) -> bool,
+) -> Result<Option<T>> {
+    let number = text.parse().ok().filter(valid);
+    Ok(Some(number.ok_or(format!("{option} takes {wanted}, not {text:?}"))?))
+}

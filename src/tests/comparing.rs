@@ -1,0 +1,79 @@
+//! Numbers by value, tolerances and checkers.
+
+use crate::project::Project;
+use crate::sources::extensions;
+
+/// Each row is the expected answer, the given one, and whether that is right.
+fn assert_answers(extension: &str, options: &str, rows: &[(&str, &str, bool)]) {
+    let project = Project::new();
+    for (number, (expected, got, _)) in rows.iter().enumerate() {
+        project.save_case(&format!("p/{number}.{extension}"), &number.to_string(), expected);
+        project.save(&format!("got-{number}"), got);
+    }
+    let run = project.assert_run(&format!("p|--cmd|cat got-$(cat){options}"), 1, &[]);
+    for (number, row) in rows.iter().enumerate() {
+        let line = format!("{}  p/{number} ", if row.2 { "AC" } else { "WA" });
+        assert!(run.stdout.contains(&line), "{row:?} in {run:?}");
+    }
+}
+
+#[test]
+fn values_compare_by_value_and_a_command_gets_them_as_json() {
+    let rows = [
+        ("4", "4.0", true),
+        ("4", "4.0000001", false),
+        ("4.0", "4", true),
+        ("[0.5, 1e9]", "[0.500001,\n1000000999]", true),
+        ("[0.5]", "[0.500002]", false),
+        ("[0.5]", "[0.5, 0.5]", false),
+        ("0.5", "NaN", false),
+        ("1000000000", "1000000001", false),
+        ("9007199254740993", "9007199254740992.0", false),
+        ("9007199254740994", "9.007199254740994E15", true),
+        ("[\"a\", true]", "['a', True]", true),
+        ("1", "true", false),
+        ("1", "", false),
+    ];
+    assert_answers("args", "", &rows);
+    let rows = [("1.0", "1.01", true), ("9007199254740993", "9007199254740992", false)];
+    assert_answers("args", "|--tolerance|2", &rows);
+}
+
+#[test]
+fn text_is_exact_but_for_numbers_within_a_given_tolerance() {
+    assert_answers("in", "", &[("4", "4.0", false), ("nan", "nan", true)]);
+    let rows = [
+        ("#1 0.333\n#2 2", "#1 0.3334\n#2 2.0001", true),
+        ("#1 0.333", "#1 0.335", false),
+        ("#1 0.333", "#2 0.333", false),
+        ("5000.0", "5004", true),
+        ("5000", "5004", false),
+        ("1 2", "1\n2", false),
+        ("1 2", "1 2 3", false),
+        ("1.0", "inf", false),
+        ("nan", "nan", false),
+        ("9007199254740993", "9007199254740992.0", false),
+        ("99999999999999999998", "99999999999999999999", false),
+    ];
+    assert_answers("in", "|--tolerance|1e-3", &rows);
+}
+
+#[test]
+fn a_checker_decides_and_its_own_fault_is_no_verdict() {
+    for _ in extensions("py") {
+        let mut project = Project::new();
+        project.save_case("p/a.args", "6", "2");
+        let check = "import sys\nn, got, answer = (int(open(p).read()) for p in sys.argv[1:])\n\
+            if n % got or answer != 2: sys.exit(f'{got} does not divide {n}')";
+        project.save("p/check.py", check);
+        project.save("p/mine.py", "def solution(n): return n // 2");
+        project.assert_run("p", 0, &["AC  p/a"]);
+        project.assert_run("p|--cmd|echo 4", 1, &["WA  p/a", "checker: 4 does not divide 6"]);
+        project.assert_run("p|--cmd|echo 3; exit 1", 1, &["RE  p/a"]);
+        project.save("p/check.py", "raise SystemExit(3)");
+        project.assert_nothing_judged(&["p"], "check.py failed: exit status 3");
+        project.save("p/check.py", "while True: pass");
+        project.time_scale = 0.05;
+        project.assert_nothing_judged(&["p", "--time-limit", "9"], "failed: still running");
+    }
+}
