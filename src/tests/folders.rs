@@ -64,6 +64,8 @@ fn a_tree_runs_every_problem_and_a_broken_one_stops_no_other() {
         project.save("algo/3/check.py", ")");
         project.save("algo/4/options", "--fast");
         project.save("algo/5/a.out", "4");
+        project.save_case("elsewhere/x/a.in", "", "");
+        symlink("../elsewhere", project.home.join("algo/link")).unwrap();
         symlink("..", project.home.join("algo/1/loop")).unwrap();
         let said = ["b.in has no .out", "SyntaxError", "--fast", "2 passed, 1 failed, 1 skipped"];
         let run = project.assert_run("algo", 2, &said);

@@ -99,14 +99,12 @@ impl Address {
     /// The problems below this folder, less those in dot-folders and in `target`. A folder that
     /// cannot be read counts as one, so that it is reported in its turn.
     pub fn problems_below(&self) -> Vec<Self> {
-        let (mut found, mut seen, mut waiting) =
-            (Vec::new(), BTreeSet::new(), vec![self.folder.clone()]);
+        let (mut found, mut waiting) = (Vec::new(), vec![self.folder.clone()]);
         while let Some(folder) = waiting.pop() {
-            if !seen.insert(folder.canonicalize().unwrap_or_default()) {
-                continue;
-            }
+            // A link may be a problem, but what lies below it is no part of the tree.
+            let is_inside = folder == self.folder || !folder.is_symlink();
             let mut below = files::list(&folder).unwrap_or_default();
-            below.retain(|path| path.is_dir() && files::name(path) != "target");
+            below.retain(|path| is_inside && path.is_dir() && files::name(path) != "target");
             below.sort_by_cached_key(|path| cases::order(&files::name(path)).2);
             waiting.extend(below.into_iter().rev());
             let name =
