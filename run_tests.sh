@@ -18,8 +18,11 @@ usage() {
 ./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
 ./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
                                                         find a failing input and shrink it
+    --against FILE       the solution that you trust (default: brute.* in the folder)
+    --gen FILE           prints an input for a seed (default: gen.*; else a function's are guessed)
 ./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND]   time the full-size cases
 ./run_tests.sh template PROBLEM LANGUAGE                a blank solution: python java cpp javascript rust
+./run_tests.sh template PROBLEM gen                     a Python generator, shaped like the examples
 ./run_tests.sh gen PROBLEM [SHAPE] [--seed N]           one input on stdout; small and random without SHAPE
 ./run_tests.sh bundle PROBLEM                           one self-contained .rs file on stdout
 

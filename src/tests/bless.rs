@@ -47,7 +47,7 @@ fn a_file_that_the_judge_cannot_write_is_status_2() {
     for (file, command) in [
         ("1.expected", "emails/a"),
         ("1.got", "emails/a --bless"),
-        ("$(ls | sed -n '1s/-.*//p')-$n", "stress emails --rounds 9"),
+        ("$(ls | sed -n '1s/-.*//p')-$n.in", "stress emails --rounds 9"),
     ] {
         let stub =
             format!("cd \"$TMPDIR\"/judge.*; for n in $(seq 40); do {}; done; echo 1", spoil(file));

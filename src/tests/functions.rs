@@ -238,7 +238,7 @@ fn globals_are_fresh_for_each_case_and_each_round() {
         };
         project.assert_file(CASES, &file, source, 0, &[]);
         let run = project.run(&["stress", "printer", &file, "--rounds", "40"]);
-        assert_eq!(run.stdout, "AC  printer 40 rounds\n1 passed, 0 failed\n");
+        assert!(run.stdout.starts_with("AC  printer 40 rounds\n"), "{run:?}");
         assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
     }
 }

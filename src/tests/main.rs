@@ -19,6 +19,7 @@ mod platforms;
 mod programs;
 mod project;
 mod runaways;
+mod searching;
 mod several_files;
 mod solvers;
 mod sources;

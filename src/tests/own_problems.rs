@@ -30,7 +30,7 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     project.write("두 수/other.py", "");
     project.assert_nothing_judged(&["두 수"], "several source files");
     for (command, lack) in [
-        ("stress", "no reference"),
+        ("stress", "no generator"),
         ("gen", "no generator"),
         ("bench", "no full-size case"),
         ("template", "no signature"),
@@ -83,7 +83,8 @@ fn a_solver_in_bin_is_judged_bundled_and_can_get_a_reference() {
     let mut rebuilding = project.script();
     let run =
         Run::of(rebuilding.env_remove("JUDGE_LAB").args(["stress", "test-sum", "--rounds", "3"]));
-    assert_eq!(run.stdout, "AC  test-sum 3 rounds\n1 passed, 0 failed\n", "{run:?}");
+    let tried = "1 different input, the largest of 1 byte";
+    assert_eq!(run.stdout, format!("AC  test-sum 3 rounds\n    {tried}\n1 passed, 0 failed\n"));
     project.assert_nothing_judged(&["bench", "test-sum"], "lacks `shapes`");
 }
 

@@ -83,7 +83,9 @@ fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
         );
         project.run(&["stress", "printer", "a.py", "--rounds", "30"]);
         let pids = std::fs::read_to_string(project.home.join("pids")).unwrap();
-        assert_eq!(pids, format!("{}\n", pids.lines().next().unwrap()).repeat(30));
+        // Rounds 1, 4 and 16 run alone.
+        let host = pids.lines().nth(1).unwrap();
+        assert_eq!(pids.lines().filter(|pid| *pid == host).count(), 27, "{pids}");
 
         // This one is right, but only once in a process.
         project.save("a.py", format!("import os\ndel os.EX_OK\n{right}"));

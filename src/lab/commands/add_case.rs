@@ -49,7 +49,7 @@ fn problem(word: &str) -> Result<Problem> {
 }
 
 fn vacant(problem: &Problem, name: &str) -> Result<Case> {
-    let extension = if problem.reference.is_some() { "in" } else { "args" };
+    let extension = if problem.builtin.is_some() { "in" } else { "args" };
     Case::vacant(&problem.address.folder, name, extension)
 }
 
@@ -92,8 +92,8 @@ fn texts(
 ) -> Result<(String, String)> {
     let has_texts =
         files::list(&problem.address.folder)?.iter().any(|p| files::extension(p) == "in");
-    match (problem.reference, problem.form) {
-        (Some(reference), _) => answered(problem, reference, arguments, answer),
+    match (problem.builtin, problem.form) {
+        (Some(builtin), _) => answered(problem, builtin.reference, arguments, answer),
         _ if arguments.is_empty() => Err("give the function's arguments".into()),
         _ if has_texts => Err(reads_stdin(problem).into()),
         (_, Form::Function { arity, .. }) if arity != arguments.len() => {

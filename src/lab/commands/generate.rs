@@ -5,21 +5,30 @@ use std::ffi::OsString;
 use super::options::Options;
 use super::selection;
 use crate::data::draws::{Draws, DEFAULT_SEED};
-use crate::support::terminal::print;
+use crate::search::inputs::Inputs;
+use crate::support::terminal::{print, warn};
 use crate::support::Result;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let options = Options::parse(words, &["--seed"])?.at_most(2)?;
+    let options = Options::parse(words, &["--seed", "--gen"])?.at_most(2)?;
     let problem = selection::problem(&options)?;
-    let generator = match options.names.get(1) {
+    let mut inputs = match options.names.get(1) {
         Some(name) => {
             let shape = name.strip_prefix("full-").unwrap_or(name);
             let known: Vec<_> = problem.shapes.iter().map(|shape| shape.0).collect();
             let lack =
                 format!("no shape {name:?}; {} has: {}", problem.address.name, known.join(" "));
-            problem.shapes.iter().find(|known| known.0 == shape).ok_or(lack)?.1
+            Inputs::BuiltIn(problem.shapes.iter().find(|known| known.0 == shape).ok_or(lack)?.1)
         }
-        None => problem.generator.unwrap_or(problem.stress_parts()?.1),
+        None => match (Inputs::of(&problem)?, problem.builtin) {
+            // Some of the inputs for `stress` are fit only for a test.
+            (Inputs::BuiltIn(_), Some(builtin)) => Inputs::BuiltIn(builtin.random),
+            (inputs, _) => inputs,
+        },
     };
-    print(&generator(&mut Draws::seeded(options.seed.unwrap_or(DEFAULT_SEED)))).map(|()| true)
+    if inputs.is_guessed() {
+        warn("there is no generator, so this input is guessed from the examples");
+    }
+    let seed = options.seed.unwrap_or(DEFAULT_SEED);
+    print(&inputs.draw(seed, Draws::seeded(seed))?.input).map(|()| true)
 }

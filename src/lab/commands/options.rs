@@ -58,6 +58,8 @@ impl Options {
             "--seed" => self.seed = number(given, "a whole number", |_| true)?,
             "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
             "--save" => self.save = Some(text.into()),
+            "--against" => self.given.reference = Some(text.into()),
+            "--gen" => self.given.generator = Some(text.into()),
             "--answer" => self.answer = Some(text.into()),
             _ => self.given.settings.set(option, text)?,
         }
@@ -99,6 +101,13 @@ impl Options {
             }
             Candidate::Bundle => words.push("--bundled".into()),
             Candidate::Command(command) => words.push(format!("--cmd {}", quoted(command))),
+        }
+        for (option, file) in
+            [("--against", &self.given.reference), ("--gen", &self.given.generator)]
+        {
+            words.extend(
+                file.iter().map(|file| format!("{option} {}", quoted(&file.to_string_lossy()))),
+            );
         }
         words.extend(self.given.settings.words());
         words.join(" ")

@@ -49,7 +49,8 @@ pub fn problem(options: &Options) -> Result<Problem> {
 
 /// That problem or, for their own solvers, all the built-in ones.
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
-    if !options.names.is_empty() || options.is_foreign() {
+    let has_helper = options.given.reference.is_some() || options.given.generator.is_some();
+    if !options.names.is_empty() || options.is_foreign() || has_helper {
         return Ok(vec![problem(options)?]);
     }
     let builtins = Address::all()?.into_iter().filter(Address::is_builtin);

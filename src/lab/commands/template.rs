@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::options::Options;
-use super::selection;
+use super::{selection, sketch};
 use crate::languages::LANGUAGES;
 use crate::support::terminal::print;
 use crate::support::Result;
@@ -12,24 +12,27 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &[])?.at_most(2)?;
     let problem = selection::problem(&options)?;
     let named = options.names.get(1).map(|name| name.to_lowercase()).unwrap_or_default();
+    if named == "gen" {
+        return print(&sketch::generator(&problem)?).map(|()| true);
+    }
+    let task = problem.builtin.map_or("", |builtin| builtin.task);
     let mut languages = LANGUAGES.iter().filter(|language| !language.templates.is_empty());
     let known: Vec<_> = languages.clone().map(|language| language.name).collect();
     let language = languages.find(|language| language.name == named);
-    let language = language.ok_or(format!("name a language: {}", known.join(" ")))?;
+    let language = language.ok_or(format!("name gen, or a language: {}", known.join(" ")))?;
 
     let name = problem.address.name_in_testdata().unwrap_or_default();
     let file = format!("templates/{name}.{}", language.extensions[0]);
     let written = language.templates.iter().find(|(name, _)| *name == file);
     let code = match (problem.form.signature().zip(language.function_template), written) {
         (Some((signature, template)), _) => template(signature),
-        (_, Some((_, text))) if !problem.task.is_empty() => text.to_string(),
+        (_, Some((_, text))) if !task.is_empty() => text.to_string(),
         _ => {
             return Err(
                 format!("{:?} has no signature, and so no template", problem.address.name).into()
             )
         }
     };
-    let task: Vec<_> =
-        problem.task.lines().map(|line| format!("{} {line}\n", language.comment)).collect();
+    let task: Vec<_> = task.lines().map(|line| format!("{} {line}\n", language.comment)).collect();
     print(&format!("{}\n{code}", task.concat())).map(|()| true)
 }

@@ -8,6 +8,17 @@ use std::ops::RangeInclusive;
 /// The seed of the full-size cases, and of `gen` and `stress` unless they are given another.
 pub const DEFAULT_SEED: u64 = 1;
 
+/// A scale of 2 to this power reaches every statement's largest size.
+pub const LARGEST_POWER: u32 = 14;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    /// The usual sizes, with each `leaning` number among the ten lowest of its range.
+    SmallValues,
+    /// The usual sizes times 2 to this power. At the largest, long lists are as long as can be.
+    Power(u32),
+}
+
 pub type Generator = fn(&mut Draws) -> String;
 
 /// Scrambles a number as SplitMix64 does.
@@ -21,11 +32,10 @@ pub fn mix(number: u64) -> u64 {
 pub struct Draws {
     /// The random state, or `None` in a replay.
     state: Option<u64>,
-    replayed: std::vec::IntoIter<u32>,
-    /// By how much the usual sizes are multiplied.
-    scale: u32,
+    replayed: std::vec::IntoIter<u64>,
+    pub size: Size,
     /// Each draw so far, less the least that it could have been.
-    pub values: Vec<u32>,
+    pub values: Vec<u64>,
     /// For each list, the places in `values` at which its items start and the last one ends. The
     /// draw of its length comes just before the first.
     pub lists: Vec<Vec<usize>>,
@@ -34,21 +44,27 @@ pub struct Draws {
 impl Draws {
     pub fn seeded(seed: u64) -> Self {
         let (replayed, values, lists) = Default::default();
-        Self { state: Some(mix(seed)), replayed, scale: 1, values, lists }
+        Self { state: Some(mix(seed)), replayed, size: Size::Power(0), values, lists }
     }
 
-    pub fn scaled(self, scale: u32) -> Self {
-        Self { scale, ..self }
+    pub fn sized(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 
-    /// Draws of the same scale that repeat `values`, each capped to its range, and then give zeros.
-    pub fn replay(&self, values: Vec<u32>) -> Self {
-        Self { state: None, replayed: values.into_iter(), ..Self::seeded(0).scaled(self.scale) }
+    /// In a replay, the values that are still to come.
+    pub fn replayed(&self) -> Option<&[u64]> {
+        self.state.is_none().then_some(self.replayed.as_slice())
+    }
+
+    /// Draws of the same size that repeat `values`, each capped to its range, and then give zeros.
+    pub fn replay(&self, values: Vec<u64>) -> Self {
+        Self { state: None, replayed: values.into_iter(), ..Self::seeded(0).sized(self.size) }
     }
 
     /// The largest size at this scale: `usual` at first, and never above the statement's `limit`.
     pub fn most(&self, usual: u32, limit: u32) -> u32 {
-        usual.saturating_mul(self.scale).min(limit)
+        let Size::Power(power) = self.size else { return usual.min(limit) };
+        usual.saturating_mul(1 << power).min(limit)
     }
 
     /// Records what `choose` makes of 64 random bits, or what is replayed.
@@ -59,9 +75,9 @@ impl Draws {
                 *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
                 choose(mix(*state)).clamp(least.into(), most.into()) as u32
             }
-            None => least + self.replayed.next().unwrap_or(0).min(most - least),
+            None => least + self.replayed.next().unwrap_or(0).min((most - least).into()) as u32,
         };
-        self.values.push(number - least);
+        self.values.push((number - least).into());
         number
     }
 
@@ -75,7 +91,8 @@ impl Draws {
     /// of ten with their neighbours, and every order of magnitude alike.
     pub fn leaning(&mut self, range: RangeInclusive<u32>) -> u32 {
         let (least, most) = (u64::from(*range.start()), u64::from(*range.end()));
-        self.draw(range, |bits| {
+        let most = if self.size == Size::SmallValues { most.min(least + 9) } else { most };
+        self.draw(least as u32..=most as u32, |bits| {
             let (kind, nudge, power, bits) = (bits % 8, bits >> 3 & 3, bits >> 5 & 255, bits >> 13);
             let around = |base: u64| {
                 let (lowest, highest) = (least.max(1).ilog(base), most.max(1).ilog(base));
@@ -128,7 +145,11 @@ impl Draws {
         length: RangeInclusive<u32>,
         mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
-        let length = if self.scale == 1 { self.number(length) } else { self.leaning(length) };
+        let length = match self.size {
+            Size::SmallValues | Size::Power(0) => self.number(length),
+            Size::Power(LARGEST_POWER) if *length.end() > 3 => self.draw(length, |_| u64::MAX),
+            Size::Power(_) => self.leaning(length),
+        };
         let list = self.lists.len();
         self.lists.push(vec![self.values.len()]);
         let mut items = Vec::new();

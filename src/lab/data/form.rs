@@ -40,6 +40,15 @@ impl Form {
         matches!(self, Self::Function { signature: None, .. })
     }
 
+    /// That of its stored inputs.
+    pub fn extension(self) -> &'static str {
+        if self.has_args_cases() {
+            "args"
+        } else {
+            "in"
+        }
+    }
+
     pub fn signature(self) -> Option<Signature> {
         match self {
             Self::Function { signature, .. } => signature,

@@ -7,26 +7,38 @@ use super::draws::{Draws, Generator};
 use crate::support::cache::fingerprint;
 use crate::support::Result;
 
-/// An input with the draws that made it.
+/// A length is mostly among this many first draws, or as many before its items.
+const FIRST_DRAWS: usize = 4;
+/// So few draws are worth trying to delete one by one, even where the lists are known.
+const FEW_DRAWS: usize = 60;
+/// The runs of draws to delete, each with how many items it is taken for.
+const RUNS: [(usize, u64); 9] =
+    [(64, 64), (64, 32), (8, 8), (8, 4), (4, 1), (3, 1), (2, 1), (2, 2), (1, 1)];
+
+/// An input, with the draws that made it if those are known: see [`Draws`].
 pub struct Sample {
     pub input: String,
-    draws: Draws,
+    pub values: Vec<u64>,
+    pub lists: Vec<Vec<usize>>,
 }
 
 impl Sample {
     pub fn new(generator: Generator, mut draws: Draws) -> Self {
-        Self { input: generator(&mut draws), draws }
+        Self { input: generator(&mut draws), values: draws.values, lists: draws.lists }
+    }
+
+    pub fn plain(input: String) -> Self {
+        Self { input, values: Vec::new(), lists: Vec::new() }
     }
 
     /// Every step of shrinking lowers this, so shrinking ends.
-    fn size(&self) -> (usize, usize, usize, &[u32]) {
-        let values = &self.draws.values;
-        (self.input.lines().count(), self.input.len(), values.len(), values)
+    fn size(&self) -> (usize, usize, usize, &[u64]) {
+        (self.input.lines().count(), self.input.len(), self.values.len(), &self.values)
     }
 }
 
-struct Shrinker<F> {
-    generator: Generator,
+struct Shrinker<R, F> {
+    replay: R,
     fails: F,
     deadline: Instant,
     best: Sample,
@@ -34,25 +46,29 @@ struct Shrinker<F> {
     passed: HashSet<String>,
 }
 
-/// The smallest input found by the `deadline` that still `fails`.
+/// Asks `fails` about ever smaller inputs, until none is left or the `deadline` has passed.
 pub fn shrink(
-    generator: Generator,
+    replay: impl FnMut(Vec<u64>) -> Option<Sample>,
     best: Sample,
     deadline: Instant,
     fails: impl FnMut(&str) -> Result<bool>,
-) -> Result<String> {
-    let mut shrinker = Shrinker { generator, fails, deadline, best, passed: HashSet::new() };
+) -> Result<()> {
+    let mut shrinker = Shrinker { replay, fails, deadline, best, passed: HashSet::new() };
     loop {
-        let before = shrinker.best.draws.values.clone();
+        let before = shrinker.best.input.clone();
         shrinker.delete_items()?;
-        shrinker.lower_draws()?;
-        if shrinker.best.draws.values == before {
-            return Ok(shrinker.best.input);
+        if shrinker.best.lists.is_empty() || shrinker.best.values.len() <= FEW_DRAWS {
+            shrinker.lower_draws(FIRST_DRAWS)?;
+            shrinker.delete_draws()?;
+        }
+        shrinker.lower_draws(usize::MAX)?;
+        if shrinker.best.input == before {
+            return Ok(());
         }
     }
 }
 
-impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
+impl<R: FnMut(Vec<u64>) -> Option<Sample>, F: FnMut(&str) -> Result<bool>> Shrinker<R, F> {
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
     }
@@ -60,11 +76,11 @@ impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
     /// Deletes runs of items from each list, long runs first.
     fn delete_items(&mut self) -> Result<()> {
         let mut list = 0;
-        while let Some(bounds) = self.best.draws.lists.get(list).filter(|_| self.has_time()) {
+        while let Some(bounds) = self.best.lists.get(list).filter(|_| self.has_time()) {
             let long_runs = (3..=bounds.len().ilog2()).rev().map(|power| 1 << power);
             for run in long_runs.chain([4, 3, 2, 1]) {
                 let mut first = 0;
-                while let Some(values) = without_items(&self.best.draws, list, first, run) {
+                while let Some(values) = without_items(&self.best, list, first, run) {
                     if !self.has_time() {
                         return Ok(());
                     } else if !self.attempt(values)? {
@@ -77,13 +93,43 @@ impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
         Ok(())
     }
 
-    /// Lowers each draw: to the smallest values, which are the simplest, or else by bisection.
-    fn lower_draws(&mut self) -> Result<()> {
+    /// For lists that are not known: deletes runs of draws, alone and with an earlier draw lowered,
+    /// which may be their list's length.
+    fn delete_draws(&mut self) -> Result<()> {
+        for (run, items) in RUNS {
+            let mut first = 0;
+            'runs: while first + run <= self.best.values.len() && self.has_time() {
+                let near = (0..first).filter(|&at| at < FIRST_DRAWS || at + FIRST_DRAWS >= first);
+                for length in near.map(Some).chain([None]) {
+                    let mut values = self.best.values.clone();
+                    values.drain(first..first + run);
+                    match length.map(|at| &mut values[at]) {
+                        Some(length) if !(items..1 << 20).contains(length) => continue,
+                        Some(length) => *length -= items,
+                        None => {}
+                    }
+                    // A replay may just fill the gap with zeros, which is no reason to stay here.
+                    let count = self.best.values.len();
+                    if self.attempt(values)? && self.best.values.len() < count {
+                        continue 'runs;
+                    }
+                }
+                first += if run > 4 { run - 1 } else { 1 };
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers the first `count` draws: to the smallest values, which are the simplest, or else by bisection.
+    fn lower_draws(&mut self, count: usize) -> Result<()> {
         let mut place = 0;
-        while let Some(&value) = self.best.draws.values.get(place).filter(|_| self.has_time()) {
+        while let Some(&value) =
+            self.best.values.get(place).filter(|_| place < count && self.has_time())
+        {
             let (mut low, mut high) = (0, value);
-            while low < high && place < self.best.draws.values.len() {
-                let mut values = self.best.draws.values.clone();
+            // A draw beyond 32 bits is mostly a fraction, whose last digits change nothing.
+            while low + (high >> 32 << 29) < high && place < self.best.values.len() {
+                let mut values = self.best.values.clone();
                 let lower = if low < 3 { low } else { low + (high - low) / 2 };
                 values[place] = lower;
                 match self.attempt(values)? {
@@ -97,8 +143,10 @@ impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
     }
 
     /// Keeps what `values` generate, if it is smaller and still fails.
-    fn attempt(&mut self, values: Vec<u32>) -> Result<bool> {
-        let sample = Sample::new(self.generator, self.best.draws.replay(values));
+    fn attempt(&mut self, values: Vec<u64>) -> Result<bool> {
+        let Some(sample) = self.has_time().then(|| (self.replay)(values)).flatten() else {
+            return Ok(false);
+        };
         let name = fingerprint(&sample.input);
         if sample.size() >= self.best.size() || self.passed.contains(&name) {
             return Ok(false);
@@ -114,10 +162,10 @@ impl<F: FnMut(&str) -> Result<bool>> Shrinker<F> {
 }
 
 /// The draws without `run` items of a list, if it has them and may be that short.
-fn without_items(draws: &Draws, list: usize, first: usize, run: usize) -> Option<Vec<u32>> {
+fn without_items(draws: &Sample, list: usize, first: usize, run: usize) -> Option<Vec<u64>> {
     let bounds = draws.lists.get(list)?;
     let mut values = draws.values.clone();
-    values[bounds[0] - 1] = values[bounds[0] - 1].checked_sub(run as u32)?;
+    values[bounds[0] - 1] = values[bounds[0] - 1].checked_sub(run as u64)?;
     values.drain(*bounds.get(first)?..*bounds.get(first + run)?);
     Some(values)
 }
@@ -137,14 +185,23 @@ mod tests {
         let fails =
             |input: &str| fails(&input.lines().map(|n| n.parse().unwrap()).collect::<Vec<_>>());
         let samples = (0..).map(|seed| Sample::new(numbers, Draws::seeded(seed)));
-        for sample in samples.filter(|sample| fails(&sample.input)).take(20) {
-            let mut judged = std::collections::HashSet::new();
+        for (sample, turn) in samples.filter(|sample| fails(&sample.input)).zip(0..20) {
+            // Every other time the lists are hidden, as those of a Python generator are.
+            let hide = |sample| {
+                if turn % 2 == 0 {
+                    sample
+                } else {
+                    Sample { lists: Vec::new(), ..sample }
+                }
+            };
+            let replay = |values| Some(hide(Sample::new(numbers, Draws::seeded(0).replay(values))));
+            let (mut judged, mut last) = (std::collections::HashSet::new(), String::new());
             let shrunk =
-                shrink(numbers, sample, Instant::now() + Duration::from_secs(3600), |input| {
+                shrink(replay, hide(sample), Instant::now() + Duration::from_secs(3600), |input| {
                     assert!(judged.insert(input.to_string()));
-                    Ok(fails(input))
+                    Ok(fails(input).then(|| last = input.into()).is_some())
                 });
-            assert_eq!(shrunk.unwrap(), smallest);
+            assert!(shrunk.is_ok() && last == smallest, "{last}");
         }
     }
 

@@ -43,6 +43,20 @@ impl Value {
         }
     }
 
+    /// The same value with its whole numbers written as decimal numbers, or as integers.
+    pub fn with_decimals(&self, wanted: bool) -> Self {
+        match *self {
+            Self::Integer(number) if wanted => Self::Decimal(number as f64),
+            Self::Decimal(number) if !wanted && number as i64 as f64 == number => {
+                Self::Integer(number as i64)
+            }
+            Self::Array(ref items) => {
+                Self::Array(items.iter().map(|item| item.with_decimals(wanted)).collect())
+            }
+            _ => self.clone(),
+        }
+    }
+
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Integer(_) | Self::Decimal(_) => "a number",

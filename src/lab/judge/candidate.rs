@@ -1,8 +1,9 @@
 //! Which program is judged for a problem, and making it ready.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 
-use super::Judge;
+use super::{Host, Judge};
 use crate::data::form::Form;
 use crate::languages::{self, pair, Program};
 use crate::problems::problem::{Candidate, Problem};
@@ -13,14 +14,14 @@ use crate::support::Result;
 /// The programs that a [`Judge`] runs.
 pub struct Programs {
     candidate: Program,
-    checker: Option<Program>,
+    checker: Option<Mutex<Host>>,
 }
 
 impl Programs {
     pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Self> {
         let candidate = prepare(problem, candidate)?;
-        let checker = problem.checker.clone().map(|file| languages::build(&[file], Form::Stdin));
-        Ok(Self { candidate, checker: checker.transpose()? })
+        let checker = problem.checker()?.map(|file| languages::build_program(&file)).transpose()?;
+        Ok(Self { candidate, checker: checker.map(Host::new).map(Mutex::new) })
     }
 
     pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {

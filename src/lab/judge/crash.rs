@@ -14,10 +14,8 @@ const SANITIZERS: &str =
 impl Judge<'_> {
     /// A run in which the driver flushes every answer, so that the output ends at the failing call.
     pub(super) fn trace(self, input: &Path) -> Result<Run> {
-        self.run_command(
-            self.program.command(&self.program.words).env("JUDGE_MODE", "trace"),
-            input,
-        )
+        let mut command = self.program.command(&self.program.words);
+        self.program.run(command.env("JUDGE_MODE", "trace"), input, self.limits)
     }
 
     /// Where in the user's C or C++ the crash lies, as far as the compiler's sanitizers can tell.
@@ -29,10 +27,11 @@ impl Judge<'_> {
             }
             Some(Ok(program)) => program,
         };
-        let judge = Judge { limits: Limits::default(), ..self };
         let mut command = program.command(&program.words);
-        let report =
-            judge.run_command(command.env("ASAN_OPTIONS", SANITIZERS), input)?.prints.text();
+        let report = program
+            .run(command.env("ASAN_OPTIONS", SANITIZERS), input, Limits::default())?
+            .prints
+            .text();
 
         // An undefined operation comes with its place. A fatal error comes with a stack, and that
         // may be followed by the stack of an allocation.

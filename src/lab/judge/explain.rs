@@ -51,7 +51,9 @@ impl Judge<'_> {
         let (test, exit) = (&outcome.test, outcome.run.exit);
         let hangs = exit == Exit::OutOfTime && test.input.metadata()?.len() < SMALL_SCRIPT;
         let mut lines = match test.notation {
-            Notation::Values(_) => vec![format!("expected {}", function::shown(&test.expected))],
+            Notation::Values(_) if !test.expected.is_empty() => {
+                vec![format!("expected {}", function::shown(&test.expected))]
+            }
             Notation::Calls(api) if hangs || outcome.verdict() == Verdict::RuntimeError => {
                 let seconds =
                     if hangs { self.limits.seconds.min(1.0) } else { self.limits.seconds };

@@ -63,6 +63,9 @@ pub fn difference(
     tolerance: Option<f64>,
     [old, new]: [&str; 2],
 ) -> Vec<String> {
+    if expected.is_empty() && parse(got).is_ok() {
+        return vec![format!("{new:8} {}", shown(got))];
+    }
     let mut lines = vec![format!("{old:8} {}", shown(expected)), format!("{new:8} {}", shown(got))];
     match (parse(expected), parse(got)) {
         (Ok(right), Ok(theirs)) => {
@@ -85,7 +88,7 @@ pub fn difference(
         (Ok(right), Err(_)) => {
             lines.push(format!("wrong type: the result is not {}", right.kind()))
         }
-        (Err(_), _) => {}
+        (Err(_), _) => lines = vec![format!("it returns {}, which is no answer", shown(got))],
     }
     lines
 }

@@ -11,18 +11,18 @@ mod text;
 mod user_code;
 
 use std::fmt::{self, Display};
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::sync::Mutex;
 
 pub use self::candidate::Programs;
 pub use self::host::Host;
+pub use self::text::normalise;
 use crate::data::form::{Api, Form};
 use crate::data::signature::Signature;
 use crate::languages::Program;
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
-use crate::process::{shell, Exit, Limits, Process, Run};
+use crate::process::{Exit, Limits, Run};
 use crate::support::files::{self, Temporary};
 use crate::support::text::shown_path;
 use crate::support::Result;
@@ -54,7 +54,7 @@ impl Display for Verdict {
 pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
-    pub checker: Option<&'a Program>,
+    pub checker: Option<&'a Mutex<Host>>,
     pub limits: Limits,
 }
 
@@ -145,26 +145,14 @@ impl Judge<'_> {
                 files::parse(&case.input, |script| api.translate(script, &scores))?
             }
         };
-        let file = Temporary::new(input)?;
-        Ok(Test {
-            notation,
-            input: file.0.clone(),
-            _translation: Some(file),
-            expected: expected.into(),
-        })
+        let is_same = case.has_arguments() && files::read(&case.input)? == input.as_bytes();
+        let file = (!is_same).then(|| Temporary::new(input)).transpose()?;
+        let input = file.as_ref().map_or(&case.input, |file| &file.0).clone();
+        Ok(Test { notation, input, _translation: file, expected: expected.into() })
     }
 
     pub fn run(self, input: &Path) -> Result<Run> {
-        self.run_command(&mut self.program.command(&self.program.words), input)
-    }
-
-    fn run_command(self, command: &mut Command, input: &Path) -> Result<Run> {
-        let folder = Temporary::folder();
-        self.program.provide(input, &folder.0, command)?;
-        let input = files::attempt("read", input, File::open(input))?;
-        let run = Process::start(command.stdin(input))?.finish(self.limits)?;
-        self.program.shell.iter().try_for_each(|command| shell::check_started(command, &run))?;
-        Ok(run)
+        self.program.run(&mut self.program.command(&self.program.words), input, self.limits)
     }
 
     pub fn grade(self, case: &Case, test: Test, run: Run) -> Result<Outcome> {

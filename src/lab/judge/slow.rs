@@ -2,23 +2,26 @@
 
 use super::Judge;
 use crate::data::draws::Draws;
+use crate::problems::builtin::Builtin;
 use crate::problems::cases::Case;
 use crate::process::Run;
-use crate::support::{scaled, Result};
+use crate::support::{files, scaled, Result};
 
 impl Judge<'_> {
     /// The run's seconds and the allowance, if it exceeds that. The program's start-up, which is
     /// its cost on the smallest input, does not count.
     pub fn slowness(self, run: &Run) -> Result<Option<String>> {
-        let Some(allowance) = self.problem.allowance else { return Ok(None) };
+        let Some(Builtin { allowance, reference, random, .. }) = self.problem.builtin else {
+            return Ok(None);
+        };
         let allowed =
             scaled(if self.program.is_python() { allowance.python } else { allowance.others });
         if cost(run) <= allowed {
             return Ok(None);
         }
-        let (reference, generator) = self.problem.stress_parts()?;
-        let smallest = generator(&mut Draws::seeded(0).replay(Vec::new()));
-        let (case, _files) = Case::temporary(&smallest, &reference(&smallest)?)?;
+        let smallest = random(&mut Draws::seeded(0).replay(Vec::new()));
+        let (case, _files) = Case::temporary(self.problem.form, &smallest)?;
+        files::write(&case.answer, reference(&smallest)?)?;
         let seconds = cost(run) - cost(&self.test(&case)?.run);
         let words = format!("{seconds:.1} s of CPU beyond start-up; the allowance is {allowed} s");
         Ok((seconds > allowed).then_some(words))

@@ -124,6 +124,11 @@ fn contents(paths: &[impl AsRef<Path>]) -> String {
     fingerprint(paths.iter().map(|path| fs::read(path).ok()).collect::<Vec<_>>())
 }
 
+/// A helper, which is a stdin program.
+pub fn build_program(file: &Path) -> Result<Program> {
+    build(&[file.into()], Form::Stdin)
+}
+
 /// The files as a program of the wanted `form` if they have that, and else as a stdin program.
 pub fn build(paths: &[PathBuf], form: Form) -> Result<Program> {
     let (language, sources) = &source::read(paths, form)?;

@@ -10,8 +10,9 @@
 //!   A driver reads its calls from stdin and answers on descriptor 3, where no print can reach.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: print `called` if the file has that form, and else `program`.
-//!   - `rounds`: for each line on stdin, run the file with fresh globals on the input whose path
-//!     that line is, and then write `\0end of round\0`.
+//!   - `rounds`: for each line on stdin, run the file with fresh globals, and then write
+//!     `\0end of round\0`. The line is the input's path, with a tab before each argument. After a
+//!     crash, the host either writes `\0failed` before that mark, or ends.
 //!   - `trace`: flush every answer.
 
 mod build;
@@ -30,8 +31,8 @@ mod tool;
 
 use std::path::Path;
 
-pub use self::build::build;
 use self::build::Job;
+pub use self::build::{build, build_program};
 pub use self::cpp::build_with_sanitizers;
 pub use self::program::Program;
 use self::tool::Need;

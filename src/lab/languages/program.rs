@@ -1,12 +1,14 @@
 //! A program that is ready to run.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::source::{self, with_own_names, Source};
 use crate::data::form::Form;
 use crate::process::monitor::{self, Output};
-use crate::process::shell;
+use crate::process::{shell, Limits, Process, Run};
+use crate::support::files::Temporary;
 use crate::support::{files, Result};
 
 #[derive(Clone, Default)]
@@ -15,7 +17,7 @@ pub struct Program {
     pub form: Form,
     /// If a host runs it: the words that start the host for many rounds in one process.
     pub rounds: Option<Vec<String>>,
-    pub(super) variables: Vec<(&'static str, String)>,
+    pub variables: Vec<(&'static str, String)>,
     /// For `--cmd`: the command as it was given.
     pub shell: Option<String>,
     /// For a user's files: those, the main one first, and the folder in which they were compiled.
@@ -60,6 +62,16 @@ impl Program {
         let mut command = monitor::command(words, output);
         command.envs(self.variables.iter().cloned());
         command
+    }
+
+    /// Runs one of its commands on the file `input`.
+    pub fn run(&self, command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
+        let folder = Temporary::unwritten("");
+        self.provide(input, &folder.0, command)?;
+        let input = files::attempt("read", input, File::open(input))?;
+        let run = Process::start(command.stdin(input))?.finish(limits)?;
+        self.shell.iter().try_for_each(|command| shell::check_started(command, &run))?;
+        Ok(run)
     }
 
     /// How the paths of its own files start, in a report of the sanitizers.

@@ -29,8 +29,10 @@ impl Case {
     }
 
     /// A case in the scratch folder, which lasts as long as the files that come with it.
-    pub fn temporary(input: &str, answer: &str) -> Result<(Self, [Temporary; 2])> {
-        let files = [Temporary::new(input)?, Temporary::new(answer)?];
+    /// Its answer is yet to be written.
+    pub fn temporary(form: Form, input: &str) -> Result<(Self, [Temporary; 2])> {
+        let files = [form.extension(), "out"].map(Temporary::unwritten);
+        files::write(&files[0].0, input)?;
         let (input, answer) = (files[0].0.clone(), files[1].0.clone());
         Ok((Self { name: String::new(), input, answer }, files))
     }
@@ -91,20 +93,19 @@ pub fn plain(name: &str) -> Result<&str> {
     }
 }
 
-/// A function, if the folder has `.args` cases. They must agree on the number of arguments.
-pub fn form(folder: &Path) -> Result<Form> {
-    let mut arity = None;
-    let cases = files::list(folder)?.into_iter().map(|input| Case::at(&input));
-    for case in cases.filter(Case::has_arguments) {
-        let own = case.arguments()?.len();
-        if *arity.get_or_insert(own) != own {
-            let file = shown_path(&case.input);
+/// The arguments of the folder's `.args` cases, which must agree on their number.
+pub fn arguments(folder: &Path) -> Result<Vec<Vec<Value>>> {
+    let mut calls: Vec<Vec<_>> = Vec::new();
+    for input in files::list(folder)?.iter().filter(|path| extension(path) == "args") {
+        calls.push(Case::at(input).arguments()?);
+        if calls[0].len() != calls[calls.len() - 1].len() {
+            let file = shown_path(input);
             return Err(
                 format!("{file} has another number of arguments than those before it").into()
             );
         }
     }
-    Ok(arity.map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }))
+    Ok(calls)
 }
 
 /// SWEA names an input `sample_input.txt` or the like, and its answer the same with `output`.

@@ -94,7 +94,7 @@ fn square(size: usize, mut cell: impl FnMut(usize, usize) -> char) -> String {
 
 fn random(draws: &mut Draws) -> String {
     let side = f64::from(draws.most(144, 1_000_000)).sqrt() as u32;
-    let largest = draws.leaning(5..=side);
+    let largest = draws.leaning(if side == FULL as u32 { side } else { 5 }..=side);
     let cells = draws.pick(&["###><", "########><", "#>>><<<", "#", "#>>>>>>>>>", "#<<<<<<<<<"]);
     // Most marbles must not stop in the first few rows, or the others would test nothing.
     let rarity = draws.pick(&[largest, 6, 3, 2 * largest]);

@@ -2,6 +2,21 @@
 //!
 //! A built-in reference follows the statement to the letter and shares no logic with the solver. It
 //! refuses what the statement rules out, so a generator that strays is caught at once.
+//!
+//! # Adding a built-in problem
+//!
+//! Add the line `sum,` to the list below, put its cases into `testdata/sum` and its solver into
+//! `src/bin/sum.rs`, and write its reference and its generator in `sum.rs` beside this file:
+//!
+//! ```ignore
+//! pub const PROBLEM: super::Problem = super::Problem::new(
+//!     "sum",
+//!     |input| Ok(format!("{}\n", input.split_whitespace().flat_map(str::parse::<u32>).sum::<u32>())),
+//!     |draws| format!("{} {}\n", draws.leaning(0..=1000), draws.leaning(0..=1000)),
+//! );
+//! ```
+//!
+//! That gives it `stress` and `gen`. For full-size cases and `bench`, it also needs `shapes`.
 
 pub mod address;
 pub mod builtin;
@@ -36,7 +51,7 @@ problems! {
 #[cfg(test)]
 mod tests {
     use super::BUILTINS;
-    use crate::data::draws::Draws;
+    use crate::data::draws::{Draws, Size};
 
     /// The shrinker replays arbitrary draws, so the references must accept what those give too.
     #[test]
@@ -44,7 +59,11 @@ mod tests {
         for problem in BUILTINS {
             let generator = problem.stress.unwrap_or(problem.random);
             for seed in 0..200 {
-                let mut draws = Draws::seeded(seed).scaled(if seed % 10 == 0 { 16 } else { 1 });
+                let mut draws = Draws::seeded(seed).sized(match seed % 10 {
+                    0 => Size::Power(4),
+                    1 | 2 => Size::SmallValues,
+                    _ => Size::Power(0),
+                });
                 let input = generator(&mut draws);
                 assert_eq!(generator(&mut draws.replay(draws.values.clone())), input);
                 let shifted = draws.values[seed as usize % draws.values.len().max(1)..].into();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::address::Address;
-use super::builtin::{Allowance, Reference, Shape};
+use super::builtin::{Builtin, Reference, Shape};
 use super::cases::{self, Case};
 use super::settings::Settings;
 use super::BUILTINS;
@@ -32,6 +32,14 @@ pub enum Candidate {
 pub struct Given {
     pub candidate: Candidate,
     pub settings: Settings,
+    pub reference: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+}
+
+/// Where a problem's inputs or answers come from.
+pub enum Part<T> {
+    BuiltIn(T),
+    Program(PathBuf),
 }
 
 #[derive(Default)]
@@ -39,18 +47,13 @@ pub struct Problem {
     pub address: Address,
     pub form: Form,
     pub settings: Settings,
+    given: Given,
     pub solver: Option<Solver>,
     /// The source files in its folder that are no helpers.
     pub sources: Vec<PathBuf>,
-    pub checker: Option<PathBuf>,
-    pub reference: Option<Reference>,
-    pub generator: Option<Generator>,
-    /// What `stress` draws its inputs from.
-    pub stress: Option<Generator>,
+    helpers: Vec<PathBuf>,
+    pub builtin: Option<&'static Builtin>,
     pub shapes: &'static [Shape],
-    pub allowance: Option<Allowance>,
-    pub task: &'static str,
-    is_fair: Option<fn(&str, &str) -> bool>,
 }
 
 impl Problem {
@@ -60,13 +63,14 @@ impl Problem {
         let is_ours = builtin.is_some_and(|builtin| builtin.is_ours);
         let solver = name.and_then(|name| Solver::find(&name, is_ours));
         let form = match builtin.map(|builtin| builtin.form).unwrap_or_default() {
-            Form::Stdin => cases::form(folder)?,
+            Form::Stdin => cases::arguments(folder)?
+                .first()
+                .map_or(Form::Stdin, |call| Form::Function { arity: call.len(), signature: None }),
             form => form,
         };
         let stored = Some(folder.join("options")).filter(|file| file.is_file());
         let stored = stored.map(|file| files::parse(&file, Settings::parse)).transpose()?;
 
-        let role = |path: &Path| files::stem(path).to_lowercase();
         let mut sources = files::list(folder)?;
         sources.retain(|path| languages::of(path).is_some() && !path.is_dir());
         let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
@@ -81,57 +85,49 @@ impl Problem {
             }
             _ => {}
         }
-        let helper = |name: &str| -> Result<Option<PathBuf>> {
-            match &helpers.iter().filter(|path| role(path) == name).collect::<Vec<_>>()[..] {
-                [_, other, ..] => Err(format!("{} is a second {name}.*", shown_path(other)))?,
-                found => Ok(found.first().map(|path| path.into())),
-            }
-        };
-        let problem = Self {
-            address: address.clone(),
-            form,
-            settings: given.settings.or(stored.unwrap_or_default()),
-            solver,
-            sources,
-            checker: if is_ours { None } else { helper("check")? },
-            ..Self::default()
-        };
-        let Some(builtin) = builtin else { return Ok(problem) };
-        Ok(Self {
-            reference: Some(builtin.reference),
-            generator: Some(builtin.random),
-            stress: builtin.stress.or(Some(builtin.random)),
-            shapes: builtin.shapes,
-            allowance: Some(builtin.allowance),
-            task: builtin.task,
-            is_fair: builtin.is_fair,
-            ..problem
-        })
+        let settings = given.settings.or(stored.unwrap_or_default());
+        let (address, given) = (address.clone(), given.clone());
+        let shapes = builtin.map_or(&[][..], |builtin| builtin.shapes);
+        Ok(Self { address, form, settings, given, solver, sources, helpers, builtin, shapes })
+    }
+
+    pub fn checker(&self) -> Result<Option<PathBuf>> {
+        let is_ours = self.builtin.is_some_and(|builtin| builtin.is_ours);
+        if is_ours {
+            Ok(None)
+        } else {
+            helper(&self.helpers, "check", &None)
+        }
+    }
+
+    pub fn reference(&self) -> Result<Option<Part<Reference>>> {
+        let file = helper(&self.helpers, "brute", &self.given.reference)?;
+        Ok(file.map(Part::Program).or(self.builtin.map(|row| Part::BuiltIn(row.reference))))
+    }
+
+    pub fn generator(&self) -> Result<Option<Part<Generator>>> {
+        let file =
+            helper(&[&self.helpers[..], &self.sources].concat(), "gen", &self.given.generator)?;
+        let built_in = self.builtin.map(|row| Part::BuiltIn(row.stress.unwrap_or(row.random)));
+        Ok(file.map(Part::Program).or(built_in))
     }
 
     pub fn label(&self, case: &Case) -> String {
         format!("{}/{}", self.address.name, case.name)
     }
 
-    /// The reference and the generator of `stress`, or the error that the problem lacks them.
-    pub fn stress_parts(&self) -> Result<(Reference, Generator)> {
-        let known: Vec<_> = BUILTINS.iter().map(|builtin| builtin.name).collect();
-        let lack = format!("has no reference and no generators; these have: {}", known.join(" "));
-        Ok(self.reference.zip(self.stress).ok_or(format!("{:?} {lack}", self.address.name))?)
-    }
-
     /// Whether other people's programs of this `form` get the case. Refusals, and a few of the
     /// cases with an answer, test only the solver in `src/bin`.
     pub fn suits_others(&self, case: &Case, form: Form) -> bool {
         let text = |path| files::read_text(path).unwrap_or_default();
-        let check = self.is_fair.filter(|_| form.is_stdin());
+        let check = self.builtin.and_then(|row| row.is_fair).filter(|_| form.is_stdin());
         !case.is_refusal()
             && check.map_or(true, |check| check(&text(&case.input), &text(&case.answer)))
     }
 
     /// The case `full-SHAPE` of each shape whose name fits `pattern`, generated if need be.
     pub fn full_size_cases(&self, pattern: &str) -> Result<Vec<Case>> {
-        let Some(reference) = self.reference else { return Ok(Vec::new()) };
+        let Some(Builtin { reference, .. }) = self.builtin else { return Ok(Vec::new()) };
         let generate = |(shape, generator): &Shape| {
             let case = |folder: &Path| Case::at(&folder.join(format!("full-{shape}.in")));
             let folder = cached((self.address.name_in_testdata(), shape), (), |folder| {
@@ -155,5 +151,18 @@ impl Problem {
         let pattern = pattern.strip_suffix(".in").unwrap_or(pattern);
         let fits = |(shape, _): &&Shape| cases::fits(pattern, &format!("full-{shape}"));
         self.shapes.iter().filter(fits).copied().collect()
+    }
+}
+
+fn role(path: &Path) -> String {
+    files::stem(path).to_lowercase()
+}
+
+/// The file that is `given`, or else the one whose name is `NAME.*`.
+fn helper(paths: &[PathBuf], name: &str, given: &Option<PathBuf>) -> Result<Option<PathBuf>> {
+    match &paths.iter().filter(|path| role(path) == name).collect::<Vec<_>>()[..] {
+        _ if given.is_some() => Ok(given.clone()),
+        [_, other, ..] => Err(format!("{} is a second {name}.*", shown_path(other)).into()),
+        found => Ok(found.first().map(|path| path.into())),
     }
 }

@@ -121,7 +121,7 @@ impl Process {
     /// Sends `request`, and returns what the program does until its output ends on `mark`. `None`
     /// means that it ended or broke a limit first.
     pub fn round(&mut self, request: &[u8], mark: &[u8], limits: Limits) -> Result<Option<Run>> {
-        self.start = Instant::now();
+        (self.start, self.measured) = (Instant::now(), Instant::now());
         // The write fails if the program has ended, which `watch` then finds.
         let _ = self.monitor.stdin.as_mut().map(|stdin| stdin.write_all(request));
         self.watch(limits, |output| output.ends_with(mark))?;

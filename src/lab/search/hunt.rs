@@ -1,125 +1,183 @@
-//! One round of `stress`: from random draws to a small input on which a program really fails.
+//! One round of `stress`: from a seed to a small input on which a program really fails.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use crate::data::draws::{Draws, Generator};
-use crate::data::shrink::{shrink, Sample};
+use super::answers::Answers;
+use super::inputs::Inputs;
+use super::seeds;
+use super::trial::{Examiner, Trial};
+use crate::data::draws::LARGEST_POWER;
+use crate::data::shrink::Sample;
 use crate::judge::{Host, Judge, Outcome, Verdict};
-use crate::problems::builtin::Reference;
-use crate::problems::cases::Case;
 use crate::process::Limits;
-use crate::support::files::Temporary;
+use crate::support::cache::fingerprint;
 use crate::support::terminal::{progress, warn};
+use crate::support::text::shortened;
 use crate::support::Result;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(20);
-/// How often a round may fail in the host and pass alone, before the host is given up.
-const FALSE_ALARMS: usize = 3;
+/// The longest that shrinking, confirming its result, or repeating a failure may each take.
+const STAGE: Duration = Duration::from_secs(15);
+/// How often a failure in the host must pass alone before the host gets the blame.
+const REPEATS: usize = 150;
 
 pub struct Counterexample {
-    pub input: String,
-    pub case: Case,
-    _files: [Temporary; 2],
+    pub trial: Trial,
     /// In a process of its own.
     pub outcome: Outcome,
+    pub is_repeatable: bool,
+}
+
+/// What has been tried so far.
+#[derive(Default)]
+pub struct Tally {
+    pub rounds: usize,
+    /// Guesses that the reference did not answer, which are no rounds.
+    pub dropped: usize,
+    pub different: HashSet<String>,
+    pub largest_bytes: usize,
+    pub has_answers: bool,
 }
 
 pub struct Hunt<'a> {
-    reference: Reference,
-    generator: Generator,
-    judge: Judge<'a>,
-    host: Option<Host<'a>>,
-    false_alarms: usize,
+    inputs: Inputs<'a>,
+    examiner: Examiner<'a>,
+    pub tally: Tally,
+    /// The seconds of the first run alone, which is mostly start-up, and of the slowest.
+    first_run: f64,
     slowest_run: f64,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(judge: Judge<'a>) -> Result<Self> {
-        let (reference, generator) = judge.problem.stress_parts()?;
+    pub fn new(mut judge: Judge<'a>, inputs: Inputs<'a>) -> Result<Self> {
+        let answers = Answers::of(judge.problem, inputs.is_guessed())?;
+        if let Answers::Unknown = answers {
+            warn("there is no reference, so only crashes and hangs are found; add brute.* or --against FILE");
+            judge.checker = None;
+        }
         // One round's peak of memory cannot be told from another's in the same process.
-        let host = Host::of(judge.program)
-            .filter(|_| judge.limits.megabytes >= Limits::default().megabytes);
-        Ok(Self { reference, generator, judge, host, false_alarms: 0, slowest_run: 0.0 })
+        let is_hosted =
+            judge.program.rounds.is_some() && judge.limits.megabytes >= Limits::default().megabytes;
+        let host = is_hosted.then(|| Host::new(judge.program.clone()));
+        let examiner = Examiner { judge, answers, host };
+        Ok(Self { inputs, examiner, tally: Tally::default(), first_run: 0.0, slowest_run: 0.0 })
     }
 
-    pub fn round(&mut self, draws: Draws) -> Result<Option<Counterexample>> {
-        let sample = Sample::new(self.generator, draws.clone());
-        if self.host.is_some() {
-            let suspicion = self.quickly(&sample.input, 1.0 + 3.0 * self.slowest_run)?;
-            if suspicion == Verdict::Accepted {
+    pub fn has_reference(&self) -> bool {
+        self.examiner.has_reference()
+    }
+
+    pub fn round(&mut self, seed: u64) -> Result<Option<Counterexample>> {
+        // A user's reference may be a brute force.
+        let most = if let Answers::Program(..) = self.examiner.answers { 1 } else { LARGEST_POWER };
+        let sample = self.inputs.draw(seed, seeds::draws(seed, most))?;
+        let trial = match self.examiner.trial(&sample.input)? {
+            Ok(trial) => trial,
+            Err(_) if self.inputs.is_guessed() => {
+                self.tally.dropped += 1;
                 return Ok(None);
             }
-        }
-        let Some(first) = self.alone(&sample.input)? else {
-            self.false_alarms += 1;
-            if self.false_alarms == FALSE_ALARMS && self.host.take().is_some() {
-                warn("the program needs a process for each round, so rounds are slow");
-            }
-            return Ok(None);
+            Err(cause) => Err(format!(
+                "seed {seed} gives this input:\n{}{cause}",
+                shortened(&sample.input, 2000)
+            ))?,
         };
-        // What the host shrinks to may fail only there: then shrink again without it.
-        loop {
-            let sample = Sample::new(self.generator, draws.clone());
-            let smallest = self.shrink(sample, first.outcome.verdict())?;
-            if let Some(found) = self.alone(&smallest)? {
-                return Ok(Some(found));
-            } else if self.host.take().is_none() || first.outcome.verdict() == Verdict::TimeLimit {
+        self.tally.add(&trial);
+        // What a process does as it ends shows only alone, so rounds 1, 4, 16 and so on run alone.
+        let is_sampled = self.tally.rounds.is_power_of_two() && self.tally.rounds.ilog2() % 2 == 0;
+        let is_hosted = self.examiner.host.is_some() && !is_sampled;
+        let patience = 1.0 + 3.0 * self.first_run;
+        if is_hosted
+            && self.examiner.quickly(&trial, patience + self.slowest_run)? == Verdict::Accepted
+        {
+            return Ok(None);
+        }
+        let (outcome, has_failed) = self.examiner.alone(&trial)?;
+        let seconds = outcome.run.elapsed.as_secs_f64();
+        if !has_failed {
+            self.first_run = if self.tally.rounds == 1 { seconds } else { self.first_run };
+            self.slowest_run = self.slowest_run.max(seconds);
+            return if is_hosted && seconds < patience / 2.0 {
+                self.repeat(trial)
+            } else {
+                Ok(None)
+            };
+        }
+        let mut found = Counterexample { trial, outcome, is_repeatable: true };
+        for _ in 0..if seconds < patience { 2 } else { 0 } {
+            found.is_repeatable &= self.examiner.alone(&found.trial)?.1;
+        }
+        Ok(Some(if found.is_repeatable { self.shrink(seed, sample, found)? } else { found }))
+    }
+
+    /// For an input that failed in the host and passed alone: finds out which was the accident.
+    fn repeat(&mut self, trial: Trial) -> Result<Option<Counterexample>> {
+        let deadline = Instant::now() + STAGE;
+        for _ in (0..REPEATS).take_while(|_| Instant::now() < deadline) {
+            if let (outcome, true) = self.examiner.alone(&trial)? {
+                return Ok(Some(Counterexample { trial, outcome, is_repeatable: false }));
+            }
+        }
+        warn("an input failed only where rounds share a process, so now there is a process for each round");
+        self.examiner.host = None;
+        Ok(None)
+    }
+
+    fn shrink(
+        &mut self,
+        seed: u64,
+        mut sample: Sample,
+        first: Counterexample,
+    ) -> Result<Counterexample> {
+        let mut verdict = first.outcome.verdict();
+        // Waiting out the whole limit for each hang would leave time for only a few attempts.
+        let seconds = match verdict {
+            Verdict::TimeLimit => 0.25 + 2.0 * self.first_run,
+            _ => 1.0 + 3.0 * first.outcome.run.elapsed.as_secs_f64(),
+        };
+        let has_reference = self.has_reference();
+        let (examiner, mut failures) = (&mut self.examiner, Vec::new());
+        let mut fails = |input: &str, wanted| -> Result<bool> {
+            progress(&format!("shrinking, at {} bytes", input.len()));
+            let Ok(trial) = examiner.trial(input)? else { return Ok(false) };
+            let has_failed = examiner.quickly(&trial, seconds)? == wanted;
+            failures.extend(has_failed.then_some(trial.input));
+            Ok(has_failed)
+        };
+        // A crash on a guess is often the guess's fault, so a wrong answer is better evidence.
+        let deadline = Instant::now() + STAGE / 5;
+        for seed in seeds::from(seed).take(1000).take_while(|_| Instant::now() < deadline) {
+            if !self.inputs.is_guessed() || !has_reference || verdict == Verdict::WrongAnswer {
                 break;
             }
-        }
-        let again = self.alone(&first.input)?;
-        if again.is_none() {
-            warn("the program failed on this input once, and then passed on it");
-        }
-        Ok(again.or(Some(first)))
-    }
-
-    fn shrink(&mut self, sample: Sample, verdict: Verdict) -> Result<String> {
-        // Waiting out the whole limit for each hang would leave time for only a few attempts.
-        let seconds =
-            if verdict == Verdict::TimeLimit { 0.2 } else { 1.0 } + 3.0 * self.slowest_run;
-        shrink(self.generator, sample, Instant::now() + SHRINKING_TIME, |input| {
-            progress(&format!(
-                "{}: shrinking, at {} bytes",
-                self.judge.problem.address.name,
-                input.len()
-            ));
-            Ok(self.quickly(input, seconds)? == verdict)
-        })
-    }
-
-    /// The verdict in the host, if there is one, and within `seconds`.
-    fn quickly(&mut self, input: &str, seconds: f64) -> Result<Verdict> {
-        let (case, _files) = Case::temporary(input, &(self.reference)(input)?)?;
-        let limits = Limits {
-            seconds: seconds.min(self.judge.limits.seconds),
-            excuses_waiting: false,
-            ..self.judge.limits
-        };
-        let judge = Judge { limits, ..self.judge };
-        let outcome = match &mut self.host {
-            Some(host) => {
-                let test = judge.translate(&case)?;
-                let run = host.run(&test.input, limits)?;
-                judge.grade(&case, test, run)?
+            let other = self.inputs.draw(seed, seeds::draws(seed, 0))?;
+            if fails(&other.input, Verdict::WrongAnswer)? {
+                (sample, verdict) = (other, Verdict::WrongAnswer);
             }
-            None => judge.test(&case)?,
-        };
-        Ok(self.note(&outcome))
-    }
-
-    /// The failure in a process of its own and under the real limits, if there is one.
-    fn alone(&mut self, input: &str) -> Result<Option<Counterexample>> {
-        let (case, _files) = Case::temporary(input, &(self.reference)(input)?)?;
-        let outcome = self.judge.test(&case)?;
-        let has_failed = self.note(&outcome) != Verdict::Accepted;
-        Ok(has_failed.then(|| Counterexample { input: input.into(), case, _files, outcome }))
-    }
-
-    fn note(&mut self, outcome: &Outcome) -> Verdict {
-        if outcome.verdict() != Verdict::TimeLimit {
-            self.slowest_run = self.slowest_run.max(outcome.run.elapsed.as_secs_f64());
         }
-        outcome.verdict()
+        let origin = (seed, &seeds::draws(seed, LARGEST_POWER));
+        self.inputs
+            .shrink(origin, sample, Instant::now() + STAGE, |input| fails(input, verdict))?;
+
+        // The smallest may fail only in the host or in that short time. Then a larger one is taken.
+        let (deadline, mut step) = (Instant::now() + STAGE, 1);
+        while let Some(input) = failures.pop().filter(|_| Instant::now() < deadline) {
+            let Ok(trial) = self.examiner.trial(&input)? else { continue };
+            if let (outcome, true) = self.examiner.alone(&trial)? {
+                return Ok(Counterexample { trial, outcome, is_repeatable: true });
+            }
+            failures.truncate(failures.len() - (step / 2).min(failures.len() / 2));
+            step += 1;
+        }
+        Ok(first)
+    }
+}
+
+impl Tally {
+    fn add(&mut self, trial: &Trial) {
+        self.rounds += 1;
+        self.different.insert(fingerprint(&trial.input));
+        self.largest_bytes = self.largest_bytes.max(trial.input.len());
+        self.has_answers |= !trial.answer.trim().is_empty();
     }
 }

@@ -101,12 +101,12 @@ pub struct Temporary(pub PathBuf);
 
 impl Temporary {
     pub fn new(bytes: impl AsRef<[u8]>) -> Result<Self> {
-        let file = Self(places().scratch.join(unique()));
+        let file = Self::unwritten("");
         write(&file.0, bytes).map(|()| file)
     }
 
-    pub fn folder() -> Self {
-        Self(places().scratch.join(unique()))
+    pub fn unwritten(extension: &str) -> Self {
+        Self(places().scratch.join(unique()).with_extension(extension))
     }
 }
 

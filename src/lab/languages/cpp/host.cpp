@@ -62,7 +62,7 @@ static void serve() {
             if (freopen(path, "r", stdin) == nullptr) exit(1);
             return;
         }
-        if (waitpid(-1, &status, 0) < 0 || status != 0) exit(1);
+        if (waitpid(-1, &status, 0) < 0 || status != 0) fwrite("\0failed", 1, 7, answers);
         fwrite(END_OF_ROUND, 1, sizeof END_OF_ROUND, answers);
         fflush(answers);
     }

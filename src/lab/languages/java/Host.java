@@ -76,23 +76,26 @@ public final class Host {
     /** Plays a round for each line on stdin, each with classes that are loaded anew. */
     private static void serve(String form, Method entry, Classes classes, OutputStream answers) throws Exception {
         BufferedReader control = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        for (String path = control.readLine(); path != null; path = control.readLine()) {
+        for (String line = control.readLine(); line != null; line = control.readLine()) {
+            String[] words = line.split("\t");
             PrintStream prints = new PrintStream(new FileOutputStream(FileDescriptor.out), false) {
                 @Override
                 public void close() {
                     flush();
                 }
             };
-            try (InputStream input = new BufferedInputStream(new FileInputStream(path))) {
+            try (InputStream input = new BufferedInputStream(new FileInputStream(words[0]))) {
                 System.setIn(input);
                 System.setOut(prints);
-                play(form, classes.reload(entry), new String[0], answers);
+                play(form, classes.reload(entry), Arrays.copyOfRange(words, 1, words.length), answers);
                 Thread[] threads = new Thread[Thread.activeCount()];
                 for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
                     if (thread != Thread.currentThread() && !thread.isDaemon()) {
                         thread.join();
                     }
                 }
+            } catch (InvocationTargetException crash) {
+                answers.write("\0failed".getBytes());
             }
             answers.write(END_OF_ROUND);
         }

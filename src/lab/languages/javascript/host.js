@@ -86,7 +86,9 @@ function serve(round, answers) {
   process.exit = (status) => { throw status || process.exitCode ? exit(1) : EXIT; };
   const next = () => {
     const line = Buffer.alloc(8192);
-    rounds = line.toString('utf8', 0, fs.readSync(control, line)).slice(0, -1) || exit(0);
+    const words = line.toString('utf8', 0, fs.readSync(control, line)).slice(0, -1).split('\t');
+    rounds = words[0] || exit(0);
+    process.argv.splice(2, Infinity, ...words.slice(1));
     Object.keys(globals).filter((name) => !known.has(name)).forEach((name) => delete globals[name]);
     if (stdin) stdin.destroy();
     stdin = undefined;

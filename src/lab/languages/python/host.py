@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import atexit
 import io
 import os
 import sys
@@ -12,6 +13,10 @@ from typing import Any, Callable
 
 import function
 import parking
+
+DRAWS = os.environ.get("JUDGE_DRAWS")
+if DRAWS:
+    import draws
 
 HERE = os.path.dirname(__file__)
 FILE = os.environ["JUDGE_FILE"]
@@ -85,6 +90,8 @@ def load(steps: list[CodeType], entries: dict[str, int]) -> dict[str, Any]:
 def run_program(code: CodeType) -> None:
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__file__ = os.environ["JUDGE_OWN_PATH"]
+    if DRAWS:
+        draws.start()
     try:
         exec(code, vars(module))
     except SystemExit as end:
@@ -94,6 +101,10 @@ def run_program(code: CodeType) -> None:
     for thread in threading.enumerate() if threading else []:
         if not thread.daemon and thread is not threading.current_thread():  # type: ignore[union-attr]
             thread.join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    if DRAWS:
+        draws.finish()
 
 
 def report(kind: type[BaseException], error: BaseException, frames: Any) -> None:
@@ -141,21 +152,30 @@ def main(wanted: str, mode: str) -> None:
     if mode != "rounds":
         call(given)
         return
+    kept = {*sys.modules}
     for line in open(given, "rb"):
-        rounds = os.fsdecode(line[:-1])
+        rounds, *sys.argv[1:] = os.fsdecode(line[:-1]).split("\t")
+        end = END_OF_ROUND
+        try:
+            if form == "program":
+                descriptor = os.open(rounds, os.O_RDONLY)
+                if descriptor:
+                    os.dup2(descriptor, 0)
+                    os.close(descriptor)
+                sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
+                run_program(whole)
+            else:
+                call(rounds)
+        except (Exception, SystemExit):
+            end = b"\0failed" + end
+        sys.stdout.flush()
         if form == "program":
-            descriptor = os.open(rounds, os.O_RDONLY)
-            if descriptor:
-                os.dup2(descriptor, 0)
-                os.close(descriptor)
-            sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
-            run_program(whole)
-            sys.stdout.flush()
             # A file of its own on descriptor 0 must be closed now, not in a later round.
             vars(sys.modules["__main__"]).clear()
-        else:
-            call(rounds)
-        os.write(1 if form == "program" else 3, END_OF_ROUND)
+        for name in sys.modules.keys() - kept:
+            path = getattr(sys.modules[name], "__file__", None) or ""
+            sys.modules.pop(name) if os.path.dirname(path) in OWN_FOLDERS else kept.add(name)
+        os.write(1 if form == "program" else 3, end)
 
 
 sys.excepthook = report

@@ -8,7 +8,7 @@ pub const LANGUAGE: Language = Language {
     extensions: &["py"],
     comment: "#",
     tools: &[Need { program: "python3", variable: "PYTHON", version: &["--version"] }],
-    drivers: embedded!("host.py", "function.py", "parking.py"),
+    drivers: embedded!("host.py", "draws.py", "function.py", "parking.py"),
     program: |job| {
         Program::hosted(job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]), job.copy())
     },

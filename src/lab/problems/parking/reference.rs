@@ -25,18 +25,20 @@ pub fn score(input: &str) -> Result<String> {
         let mut lot = Lot::new(zones, slots, number("L", l, 500..=100_000)?);
         let (mut right, mut made) = (true, Vec::new());
         for _ in 1..commands {
-            let line = next()?;
-            let (command, time) =
-                (line[0].parse()?, number("a time", line[1], lot.now + 1..=LATEST)?);
-            let form = line[2].bytes().map(|byte| match byte {
+            let [code @ ("200" | "300" | "400"), time, argument, ref answer @ ..] = next()?[..]
+            else {
+                return Err("a call is 200, 300 or 400, a time, and a plate or suffix".into());
+            };
+            let (command, time) = (code.parse()?, number("a time", time, lot.now + 1..=LATEST)?);
+            let form = argument.bytes().map(|byte| match byte {
                 b'0'..=b'9' => b'9',
                 b'A'..=b'Z' => b'A',
                 _ => b'?',
             });
             let wanted = if command == SEARCH { "9999" } else { "99A9999" };
             require(form.eq(wanted.bytes()), "a plate is written 12A3456, and a suffix 3456")?;
-            require(command != ENTER || !lot.is_parked_at(time, line[2]), "no parked car enters")?;
-            right &= lot.call(command, time, line[2]) == line[3..].join(" ");
+            require(command != ENTER || !lot.is_parked_at(time, argument), "no parked car enters")?;
+            right &= lot.call(command, time, argument) == answer.join(" ");
             made.push(command);
         }
         for (command, most) in MOST_CALLS {

@@ -1,0 +1,115 @@
+//! Where the right answer to a random input comes from.
+
+use crate::data::form::Form;
+use crate::data::value::{self, Value};
+use crate::judge::{Host, Judge, Verdict};
+use crate::languages;
+use crate::problems::builtin::Reference;
+use crate::problems::cases::{self, Case};
+use crate::problems::problem::{Part, Problem};
+use crate::process::Limits;
+use crate::support::text::shown_path;
+use crate::support::{files, Result};
+
+/// The seconds after which a guess is dropped as too slow for the reference.
+const FOR_A_GUESS: f64 = 1.0;
+
+pub enum Answers {
+    /// Only crashes and hangs can be found.
+    Unknown,
+    BuiltIn(Reference),
+    Program(Box<Trusted>),
+}
+
+/// A user's reference.
+pub struct Trusted {
+    host: Host,
+    /// Whether the stored answers have decimal numbers, if there are any.
+    has_decimals: Option<bool>,
+    is_given_guesses: bool,
+}
+
+/// The case's `.out`, or why the reference gives none.
+pub type Answer = std::result::Result<String, String>;
+
+impl Answers {
+    pub fn of(problem: &Problem, is_given_guesses: bool) -> Result<Self> {
+        let file = match problem.reference()? {
+            None => return Ok(Self::Unknown),
+            Some(Part::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
+            Some(Part::Program(file)) => file,
+        };
+        let (name, program) = (shown_path(&file), languages::build(&[file], problem.form)?);
+        if problem.form.has_args_cases() && program.form.is_stdin() {
+            return Err(format!("the reference {name} has no fitting solution function").into());
+        }
+        let mut stored = cases::stored(&problem.address.folder, problem.form, "*", true)?;
+        stored.retain(Case::has_arguments);
+        let values = stored.iter().flat_map(|case| files::parse(&case.answer, Value::parse));
+        let (host, has_decimals) = (Host::new(program), values.map(|v| has_decimal(&v)).max());
+        Ok(Self::Program(Box::new(Trusted { host, has_decimals, is_given_guesses })))
+    }
+
+    /// `case` holds `input`, and has no answer yet.
+    pub fn answer(&mut self, problem: &Problem, case: &Case, input: &str) -> Result<Answer> {
+        let built_in = |reference: Reference| {
+            reference(input).map_err(|rule| format!("it is outside the statement's limits: {rule}"))
+        };
+        match (self, problem.builtin) {
+            (Self::Unknown, _) => Ok(Ok(String::new())),
+            (Self::BuiltIn(reference), _) => Ok(built_in(*reference)),
+            // User Code gives no output. It is held to the script's answers, as the candidate is.
+            (Self::Program(trusted), Some(builtin)) if trusted.is_user_code() => {
+                let scores = built_in(builtin.reference);
+                let Ok(text) = &scores else { return Ok(scores) };
+                files::write(&case.answer, text)?;
+                Ok(trusted.answer(problem, case)?.and(scores))
+            }
+            (Self::Program(trusted), _) => trusted.answer(problem, case),
+        }
+    }
+}
+
+impl Trusted {
+    fn is_user_code(&self) -> bool {
+        matches!(self.host.program.form, Form::UserCode(_))
+    }
+
+    fn answer(&mut self, problem: &Problem, case: &Case) -> Result<Answer> {
+        let program = &self.host.program.clone();
+        let usual = problem.settings.limits().seconds.max(Limits::default().seconds);
+        let seconds = if self.is_given_guesses { FOR_A_GUESS } else { usual };
+        let limits = Limits { seconds, ..Limits::default() };
+        let judge = Judge { problem, program, checker: None, limits };
+        let test = judge.translate(case)?;
+        let run = if self.is_given_guesses { Host::run } else { Host::confirmed };
+        let run = run(&mut self.host, &test.input, &[], limits)?;
+        let outcome = judge.grade(case, test, run)?;
+        let answer = match outcome.verdict() {
+            Verdict::Accepted => Some(Vec::new()),
+            Verdict::WrongAnswer => outcome.stored_answer().ok(),
+            _ => None,
+        };
+        let answer = answer.map(|answer| String::from_utf8_lossy(&answer).to_string());
+        Ok(match (answer, self.has_decimals) {
+            // Whether it returns 4 or 4.0 must not decide how closely that has to be met.
+            (Some(answer), Some(wanted)) => {
+                Ok(value::lines(&[Value::parse(&answer)?.with_decimals(wanted)]))
+            }
+            (Some(answer), None) => Ok(answer),
+            (None, _) if self.is_given_guesses => Err(String::new()),
+            (None, _) => {
+                let name = shown_path(&program.sources[0].path);
+                let cause = judge.explain(case, &outcome)?.join("\n");
+                Err(format!("the reference {name} fails:\n{cause}"))
+            }
+        })
+    }
+}
+
+fn has_decimal(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(has_decimal),
+        _ => matches!(value, Value::Decimal(_)),
+    }
+}

@@ -1,0 +1,69 @@
+//! The candidate on one random input: quickly in its host, or for certain in a process of its own.
+
+use super::answers::Answers;
+use crate::judge::{Host, Judge, Outcome, Verdict};
+use crate::problems::cases::Case;
+use crate::process::Limits;
+use crate::support::files::{self, Temporary};
+use crate::support::Result;
+
+/// An input with its answer, as a case.
+pub struct Trial {
+    pub input: String,
+    pub answer: String,
+    pub case: Case,
+    _files: [Temporary; 2],
+}
+
+pub struct Examiner<'a> {
+    pub judge: Judge<'a>,
+    pub answers: Answers,
+    pub host: Option<Host>,
+}
+
+impl Examiner<'_> {
+    pub fn has_reference(&self) -> bool {
+        !matches!(self.answers, Answers::Unknown)
+    }
+
+    /// The inner error is why the reference gives no answer.
+    pub fn trial(&mut self, input: &str) -> Result<std::result::Result<Trial, String>> {
+        let problem = self.judge.problem;
+        let (case, _files) = Case::temporary(problem.form, input)?;
+        let answer = match self.answers.answer(problem, &case, input)? {
+            Ok(answer) => answer,
+            Err(cause) => return Ok(Err(cause)),
+        };
+        if self.has_reference() {
+            files::write(&case.answer, &answer)?;
+        }
+        Ok(Ok(Trial { input: input.into(), answer, case, _files }))
+    }
+
+    /// The verdict in the host, if there is one, and within `seconds`.
+    pub fn quickly(&mut self, trial: &Trial, seconds: f64) -> Result<Verdict> {
+        let seconds = seconds.min(self.judge.limits.seconds);
+        let limits = Limits { seconds, excuses_waiting: false, ..self.judge.limits };
+        let judge = Judge { limits, ..self.judge };
+        let test = judge.translate(&trial.case)?;
+        let run = match &mut self.host {
+            Some(host) => host.run(&test.input, &[], limits)?,
+            None => judge.run(&test.input)?,
+        };
+        Ok(self.verdict(&judge.grade(&trial.case, test, run)?))
+    }
+
+    /// The outcome in a process of its own and under the real limits, and whether it is a failure.
+    pub fn alone(&self, trial: &Trial) -> Result<(Outcome, bool)> {
+        let outcome = self.judge.test(&trial.case)?;
+        let has_failed = self.verdict(&outcome) != Verdict::Accepted;
+        Ok((outcome, has_failed))
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Verdict {
+        match outcome.verdict() {
+            Verdict::WrongAnswer if !self.has_reference() => Verdict::Accepted,
+            verdict => verdict,
+        }
+    }
+}
