@@ -8,9 +8,13 @@ use crate::data::signature::{Signature, Type};
 use crate::support::Result;
 
 pub const PROBLEM: Builtin = Builtin {
-    task: "Count the addresses of the form NAME@DOMAIN.ENDING. NAME is small letters and dots,\n\
-        DOMAIN is small letters, neither is empty, and ENDING is com, net or org. There are\n\
-        1 to 100,000 addresses, each of 1 to 100 small letters, dots and @ signs.",
+    task: "\
+Count the addresses of the form NAME@DOMAIN.ENDING. NAME is small letters and dots, in any order.
+DOMAIN is small letters. Neither is empty. ENDING is com, net or org.
+
+There are 1 to 100,000 addresses, each of 1 to 100 small letters, dots and @ signs.
+
+Example: [\"d@co@m.com\", \"a@abc.com\", \"b@def.com\", \"c@ghi.net\"] gives 3.",
     form: Form::function(Signature {
         parameters: &[("emails", Type::Strings)],
         result: Type::Integer,
@@ -26,6 +30,9 @@ pub const PROBLEM: Builtin = Builtin {
 
 const MOST: usize = 100_000;
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
+/// Endings of real addresses, none of which matches.
+const FOREIGN: [&str; 12] =
+    ["co.kr", "or.kr", "ne.kr", "ac.kr", "kr", "co.uk", "com.au", "co", "io", "edu", "gov", "info"];
 
 fn reference(input: &str) -> Result<String> {
     let addresses = records(input);
@@ -79,6 +86,9 @@ fn random(draws: &mut Draws) -> String {
         let length = draws.leaning(7..=longest);
         let at_sign = draws.leaning(1..=length - 6);
         let mut address = valid(draws, length, at_sign, letters);
+        if most_edits > 0 && length < 99 && draws.one_in(12) {
+            address.replace_range(address.len() - 3.., draws.pick(&FOREIGN));
+        }
         draws.list(0..=most_edits, |draws| edit(draws, &mut address));
         if !draws.one_in(10) || previous.is_empty() {
             previous = address;
@@ -111,8 +121,8 @@ fn all_matching(draws: &mut Draws) -> String {
     counted(&addresses)
 }
 
-/// None matches: every other ending of three letters, a stray `@` or dot in each place of the
-/// longest address, and every short string of the pattern's parts, in reverse order.
+/// None matches: every other ending of three letters, every country's, a stray `@` or dot in each
+/// place of the longest address, and every short string of the pattern's parts, in reverse order.
 fn near_misses(_: &mut Draws) -> String {
     let spell = |parts: &[&str], length: u32, number: usize| -> String {
         (0..length).map(|place| parts[number / parts.len().pow(place) % parts.len()]).collect()
@@ -120,6 +130,10 @@ fn near_misses(_: &mut Draws) -> String {
     let alphabet: Vec<_> = "abcdefghijklmnopqrstuvwxyz".split_inclusive(|_| true).collect();
     let mut addresses: Vec<_> =
         (0..26 * 26 * 26).map(|number| format!("a@b.{}", spell(&alphabet, 3, number))).collect();
+    for country in (0..26 * 26).map(|number| spell(&alphabet, 2, number)) {
+        let kinds = ["", "co.", "or.", "ne.", "ac.", "go.", "com.", "net.", "org."];
+        addresses.extend(kinds.map(|kind| format!("a@b.{kind}{country}")));
+    }
     for (name, place) in [1, 47, 94].into_iter().flat_map(|n| (0..100).map(move |at| (n, at))) {
         for stray in ["@", ".", "x", ""] {
             let mut address = format!("{}@{}.com", "a".repeat(name), "b".repeat(95 - name));

@@ -13,6 +13,8 @@ pub const SHAPES: &[Shape] = &[
     ("lot-sizes", lot_sizes),
     ("one-car", one_car),
     ("one-suffix", |draws| script(&[Traffic { suffixes: 1, limit: 5000, ..BUSY }.case(draws)])),
+    ("piles", |_| script(&[pile(37_000, true), pile(30_000, false), turned_away()])),
+    ("range-ends", range_ends),
     ("searches", searches),
     ("sorted-plates", sorted_plates),
     ("swea", swea),
@@ -99,8 +101,8 @@ fn late_times(draws: &mut Draws) -> String {
     }))
 }
 
-/// Every car is new and finds a slot, every suffix occurs, and all stay on record. Then the first,
-/// the last and some others are looked for and fetched.
+/// Every car is new and finds a slot, every suffix occurs, and all stay on record. Then some are
+/// looked for, and some or all are fetched.
 fn distinct(draws: &mut Draws, count: usize) -> Case {
     let mut case = Case::new(26, 1000, 25_000);
     let start = draws.below(PREFIXES);
@@ -108,10 +110,63 @@ fn distinct(draws: &mut Draws, count: usize) -> Case {
         |n| plate((start + n / SUFFIXES * 371 + n % SUFFIXES) % PREFIXES, n * 7919 % SUFFIXES);
     let plates: Vec<_> = (0..count).map(car).collect();
     case.call_each(ENTER, &plates);
-    for command in [SEARCH, PULLOUT] {
-        case.call_each(command, plates.iter().step_by(23).chain(plates.last()));
+    case.call_each(SEARCH, plates.iter().step_by(23).chain(plates.last()));
+    // Either step reaches the first car too.
+    let step = if count > 40_000 { 3 } else { 1 };
+    case.call_each(PULLOUT, plates.iter().rev().step_by(step));
+    case
+}
+
+/// A different plate for each number.
+fn numbered(number: usize) -> String {
+    plate(number / 500, number % 500 * 20)
+}
+
+/// As many enters as one L can hold: the lot fills, so many `visits` use its last slot, and the
+/// other cars are turned away. Then the first cars are towed, and are looked for.
+fn pile(visits: usize, has_new_plates: bool) -> Case {
+    let mut case = Case::new(26, 1000, 100_000);
+    let plates: Vec<_> = (0..70_000).map(numbered).collect();
+    case.call_each(ENTER, &plates[..26_000]);
+    for visit in 26_000..26_000 + visits {
+        let (last, next) = if has_new_plates { (visit - 1, visit) } else { (25_999, 25_999) };
+        case.call(PULLOUT, &plates[last]);
+        case.call(ENTER, &plates[next]);
+    }
+    case.call_each(ENTER, &plates[26_000 + visits..]);
+    for plate in plates[..26_000].iter().step_by(13) {
+        case.now += 12;
+        case.call(SEARCH, plate);
+        case.call(PULLOUT, plate);
     }
     case
+}
+
+/// The most enters at a full lot, and the most pullouts of cars that never came, all different.
+fn turned_away() -> Case {
+    let mut case = Case::new(2, 2, 100_000);
+    for number in 0..110_000 {
+        case.call(if number < 70_000 { ENTER } else { PULLOUT }, &numbered(number));
+    }
+    case.call(SEARCH, &numbered(0));
+    case
+}
+
+/// Each case leaves the first and the last plates parked or towed, at the first or the last times.
+/// The next one must not find them, nor feel their deadlines.
+fn range_ends(_: &mut Draws) -> String {
+    let plates = ["00A0000", "00A9999", "99Z0000", "99Z9999"].map(String::from);
+    let case = |number: usize| {
+        let (zones, slots) = [(26, 1000), (2, 2), (26, 2)][number % 3];
+        let limit = [100_000, 500][number / 6 % 2];
+        let mut case = Case::new(zones, slots, limit);
+        case.now = [1, LATEST - limit - 20][number / 12] + number % 2;
+        [SEARCH, PULLOUT, ENTER].iter().for_each(|&command| case.call_each(command, &plates));
+        case.now += [0, limit - 3, limit][number / 2 % 3];
+        case.call_each(SEARCH, &plates[..2]);
+        case
+    };
+    script(&(0..24).map(case).collect::<Vec<_>>())
 }
 
 /// Each number of zones, with slots around each power of two. A lot is filled and turns a car away,
