@@ -46,7 +46,7 @@ fn a_file_is_compiled_again_only_when_it_or_its_flags_change() {
         let log = project.home.join("log");
         project
             .save_script("compiler", r#"case $* in *program) echo >>"$LOG"; esac; exec g++ "$@""#);
-        let source = "int main() { __builtin_puts(ONE); }";
+        let source = "int main() { __builtin_printf(ONE); }";
         let judge = |source: &str, flags: &str| {
             project.save("a.cpp", source);
             let mut script = project.script();

@@ -144,7 +144,7 @@ fn prints_are_shown_and_never_graded() {
         let (print, quit) = match extension {
             "py" => ("print('[1,3,2]')", "raise SystemExit"),
             "java" => ("System.out.println(\"[1,3,2]\");", "System.exit(0);"),
-            "cpp" => ("__builtin_puts(\"[1,3,2]\");", "__builtin_exit(0);"),
+            "cpp" => ("__builtin_printf(\"[1,3,2]\\n\");", "exit(0);"),
             _ => ("console.log('[1,3,2]');", "process.exit(0);"),
         };
         let talkative = starting_with(extension, print);

@@ -10,7 +10,7 @@ fn echo(extension: &str) -> &'static str {
         "java" => "package a; public class 순열 { public static void main(String[] args) {\n\
             System.out.println(new java.util.Scanner(System.in).nextLine().replace(\" \", \"\")); } }",
         "js" => "require('readline').createInterface({ input: process.stdin }).once('line', (line) => {\n\
-            console.log(line.replaceAll(' ', '')); process.exit(); });",
+            console.log(line.replace(/ /g, '')); process.exit(); });",
         "rs" => "fn main() {\nprintln!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap().replace(' ', \"\")); }",
         _ => "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\n\
             for (int c; (c = getchar()) != 10;) if (c != 32) putchar(c);\n}",
@@ -83,30 +83,8 @@ fn node_loses_no_output_at_its_exit() {
 
 #[test]
 #[ignore = "the matrix of languages"]
-fn recursion_may_be_a_million_calls_deep() {
-    let project = Project::with_a_case();
-    for extension in extensions("java cpp js") {
-        let function = "int deep(int n) { return n == 0 ? 1 : deep(n - 1) % 7; }";
-        let source = match extension {
-            "java" => format!(
-                "class A {{ {function} int solution(String[] e) {{ return deep(1000000); }} }}"
-            ),
-            "cpp" => format!(
-                "{function} int solution(std::vector<std::string>) {{ return deep(1000000); }}"
-            ),
-            _ => {
-                edited(function, "int deep(int ", "function deep(")
-                    + "\nconst solution = (e) => deep(1e6);"
-            }
-        };
-        project.assert_file("emails/a", &format!("a.{extension}"), source, 0, &[]);
-    }
-}
-
-#[test]
-#[ignore = "the matrix of languages"]
 fn each_template_compiles_and_fails_the_example() {
-    let names = ["python", "java", "cpp", "javascript", "rust"];
+    let names = ["python", "java", "c++", "js", "rust"];
     for (problem, example) in [
         ("emails", "example-1"),
         ("marbles", "example"),
@@ -121,6 +99,7 @@ fn each_template_compiles_and_fails_the_example() {
                 ["py", "java", "cpp", "js", "rs"].iter().position(|known| *known == extension);
             let template = project.run(&["template", problem, names[language.unwrap()]]).stdout;
             assert!(template.starts_with("# ") || template.starts_with("// "));
+            assert!(template.contains(" Example: "));
             let is_program = extension == "rs"
                 || problem == "permutation"
                 || (problem, extension) == ("parking", "js");

@@ -84,11 +84,14 @@ fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
         project.run(&["stress", "printer", "a.py", "--rounds", "30"]);
         let pids = std::fs::read_to_string(project.home.join("pids")).unwrap();
         // Rounds 1, 4 and 16 run alone.
-        let host = pids.lines().nth(1).unwrap();
+        let host = pids.lines().last().unwrap();
         assert_eq!(pids.lines().filter(|pid| *pid == host).count(), 27, "{pids}");
 
         // This one is right, but only once in a process.
-        project.save("a.py", format!("import os\ndel os.EX_OK\n{right}"));
+        project.save(
+            "a.py",
+            edited(&right, "return answer", "del __import__('os').EX_OK\n    return answer"),
+        );
         let run = project.run(&["stress", "printer", "a.py", "--rounds", "12"]);
         assert!(run.stdout.starts_with("AC  printer 12 rounds\n"), "{run:?}");
         assert!(run.stderr.contains("a process for each round"), "{run:?}");
@@ -134,4 +137,15 @@ fn bench_times_only_right_answers() {
     let row: Vec<_> = lines[1].split_whitespace().collect();
     assert_eq!((&row[..2], row.len()), (&["permutation/full-last", "28"][..], 7));
     assert_eq!(lines[2], "WA  permutation/full-ten-digits");
+}
+
+#[test]
+fn one_towing_limit_holds_as_many_enters_as_the_statement_allows() {
+    let script = Project::new().run(&["gen", "parking", "piles"]).stdout;
+    let in_time = |line: &&str| line.split(' ').nth(1).unwrap().parse::<u32>().unwrap() <= 100_000;
+    let counts = script.split("\n100 ").skip(1).map(|case| {
+        let enters = case.lines().filter(|line| line.starts_with("200 ")).filter(in_time);
+        (enters.clone().count(), enters.filter(|line| !line.ends_with(" 0")).count())
+    });
+    assert_eq!(counts.collect::<Vec<_>>(), [(63_000, 63_000), (70_000, 56_000), (70_000, 4)]);
 }

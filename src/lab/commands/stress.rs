@@ -151,7 +151,7 @@ fn report(
     let mut text = format!("{:3} {} on this input:\n", outcome.verdict(), visible(name));
     let mut lines = Vec::new();
     if !matches!(judge.program.form, Form::Function { .. }) && trial.input.len() <= LONGEST_SHOWN {
-        text.extend(trial.input.lines().map(|line| visible(line) + "\n"));
+        text.extend(judge.text_of(&trial.case)?.lines().map(|line| visible(line) + "\n"));
     } else {
         // It may be shown by its path, and the scratch folder is gone by the time that is read.
         let folder = places().built("lab").join("counterexamples").join(name);

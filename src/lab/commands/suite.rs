@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use super::options::Options;
 use super::report::Report;
 use super::selection::selections;
+use crate::data::form::Form;
 use crate::judge::{Judge, Outcome, Programs, Verdict};
 use crate::problems::address::Address;
 use crate::problems::cases::{self, Case};
@@ -110,7 +111,13 @@ impl Batch {
         cases.retain(|case| program.is_from_bin() || problem.suits_others(case, program.form));
         cases.iter().try_for_each(|case| judge.check_form(case))?;
         cases.extend(problem.full_size_cases(&self.pattern)?);
-        cases.sort_by_cached_key(|case| cases::order(&case.name));
+        cases.sort_by_cached_key(|case| {
+            let (is_full_size, is_no_example, name) = cases::order(&case.name);
+            // One mistake in User Code fails many scripts, and the shortest explain it best.
+            let is_short_first = matches!(program.form, Form::UserCode(_)) && !is_full_size;
+            let size = case.input.metadata().ok().filter(|_| is_short_first).map(|file| file.len());
+            (is_full_size, is_no_example, size, name)
+        });
         if cases.is_empty() {
             return Err(self.nothing_to_run().into());
         }

@@ -18,7 +18,9 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let task = problem.builtin.map_or("", |builtin| builtin.task);
     let mut languages = LANGUAGES.iter().filter(|language| !language.templates.is_empty());
     let known: Vec<_> = languages.clone().map(|language| language.name).collect();
-    let language = languages.find(|language| language.name == named);
+    let language = languages.find(|language| {
+        language.name == named || language.extensions.contains(&&*named.replace('+', "p"))
+    });
     let language = language.ok_or(format!("name gen, or a language: {}", known.join(" ")))?;
 
     let name = problem.address.name_in_testdata().unwrap_or_default();
@@ -33,6 +35,9 @@ pub fn run(words: &[OsString]) -> Result<bool> {
             )
         }
     };
-    let task: Vec<_> = task.lines().map(|line| format!("{} {line}\n", language.comment)).collect();
+    let task: Vec<_> = task
+        .lines()
+        .map(|line| format!("{} {line}", language.comment).trim_end().to_string() + "\n")
+        .collect();
     print(&format!("{}\n{code}", task.concat())).map(|()| true)
 }

@@ -16,10 +16,12 @@ pub enum Form {
 
 /// Between a problem's scripts and its drivers, which read a call a line and answer with a line.
 pub trait Api: Sync {
-    /// The names of the functions. The last is one that no other program is likely to hold.
+    /// The names of the functions, in the order in which drivers tell their times.
     fn functions(&self) -> &'static [&'static str];
     /// The script's calls, and their true answers. `scores` is the case's `.out`.
     fn translate(&self, script: &str, scores: &str) -> Result<(String, String)>;
+    /// The script with the true answers, to which User Code is held.
+    fn true_script(&self, script: &str, scores: &str) -> Result<String>;
     /// Where the script makes the call of this index.
     fn place(&self, script: &str, index: usize) -> String;
     /// A call as source code would make it.
@@ -62,12 +64,12 @@ impl Form {
         (0..arity).map(|place| signature.map_or(-1, |s| s.parameters[place].1.depth())).collect()
     }
 
-    /// A name that every file of this form holds.
-    pub fn entry(self) -> &'static str {
+    /// The names that every file of this form holds.
+    pub fn entries(self) -> &'static [&'static str] {
         match self {
-            Self::Stdin => "",
-            Self::Function { .. } => "solution",
-            Self::UserCode(api) => api.functions().last().unwrap_or(&""),
+            Self::Stdin => &[],
+            Self::Function { .. } => &["solution"],
+            Self::UserCode(api) => api.functions(),
         }
     }
 

@@ -1,10 +1,10 @@
-//! A second run of a program that has crashed, slower but more telling.
+//! A second run of C or C++ that has crashed, with sanitizers.
 
 use std::path::Path;
 
 use super::Judge;
 use crate::languages;
-use crate::process::{Limits, Run};
+use crate::process::Limits;
 use crate::support::text::visible;
 use crate::support::Result;
 
@@ -12,12 +12,6 @@ const SANITIZERS: &str =
     "handle_abort=1:handle_sigill=1:detect_leaks=0:allocator_may_return_null=1";
 
 impl Judge<'_> {
-    /// A run in which the driver flushes every answer, so that the output ends at the failing call.
-    pub(super) fn trace(self, input: &Path) -> Result<Run> {
-        let mut command = self.program.command(&self.program.words);
-        self.program.run(command.env("JUDGE_MODE", "trace"), input, self.limits)
-    }
-
     /// Where in the user's C or C++ the crash lies, as far as the compiler's sanitizers can tell.
     pub(super) fn locate_crash(self, input: &Path) -> Result<Vec<String>> {
         let program = match languages::build_with_sanitizers(self.program) {

@@ -1,15 +1,14 @@
 //! A failed case in a few lines: the input, what went wrong, and what the program printed.
 
 use super::{function, text, user_code, Judge, Notation, Outcome, Verdict};
+use crate::data::form::Form;
 use crate::problems::cases::Case;
-use crate::process::{prints, Exit, Limits};
+use crate::process::{prints, Exit, Run};
 use crate::support::text::{shown_path, visible};
 use crate::support::{files, Result};
 
 const INPUT_LINES: usize = 30;
 const INPUT_BYTES: usize = 1500;
-/// A script under this size takes no time, so one second of it shows which call hangs.
-const SMALL_SCRIPT: u64 = 64 * 1024;
 
 impl Judge<'_> {
     /// The input if it is short, and else its path.
@@ -17,7 +16,7 @@ impl Judge<'_> {
         if let Notation::Values(_) = outcome.test.notation {
             return Ok(vec![function::call(case, &files::read_text(&outcome.test.input)?)]);
         }
-        let text = files::read_text(&case.input)?;
+        let text = self.text_of(case)?;
         if text.len() > INPUT_BYTES || text.lines().count() > INPUT_LINES || text.trim().is_empty()
         {
             return Ok(vec![format!("input: {}", shown_path(&case.input))]);
@@ -27,6 +26,13 @@ impl Judge<'_> {
             .zip(text.lines())
             .map(|(label, line)| format!("{label:7}{}", visible(line)))
             .collect())
+    }
+
+    /// The case's input. User Code's has the answers that it is held to.
+    pub fn text_of(self, case: &Case) -> Result<String> {
+        let text = files::read_text(&case.input)?;
+        let Form::UserCode(api) = self.program.form else { return Ok(text) };
+        api.true_script(&text, &files::read_text(&case.answer)?)
     }
 
     /// What went wrong, and what the program printed.
@@ -41,31 +47,40 @@ impl Judge<'_> {
             }
             Some(_) => self.bad_exit(case, outcome)?,
         };
-        let printed = prints::excerpt(&self.program.with_own_names(&outcome.run.prints.text()));
+        let shorter = match (outcome.test.notation, outcome.verdict()) {
+            (Notation::Calls(_), Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
+            _ => None,
+        };
+        let prints = shorter.as_ref().unwrap_or(&outcome.run.prints);
+        let printed = prints::excerpt(&self.program.with_own_names(&prints.text()));
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
         lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
+        lines.extend(prints.skipped().iter().map(|line| self.program.with_own_names(line)));
         Ok(lines)
     }
 
     fn bad_exit(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
         let (test, exit) = (&outcome.test, outcome.run.exit);
-        let hangs = exit == Exit::OutOfTime && test.input.metadata()?.len() < SMALL_SCRIPT;
         let mut lines = match test.notation {
             Notation::Values(_) if !test.expected.is_empty() => {
                 vec![format!("expected {}", function::shown(&test.expected))]
             }
-            Notation::Calls(api) if hangs || outcome.verdict() == Verdict::RuntimeError => {
-                let seconds =
-                    if hangs { self.limits.seconds.min(1.0) } else { self.limits.seconds };
-                let judge = Judge { limits: Limits { seconds, ..self.limits }, ..self };
-                user_code::difference(api, case, test, &judge.trace(&test.input)?.output)?
-            }
+            Notation::Calls(api) => self.last_call(api, case, outcome)?,
             _ => Vec::new(),
         };
         lines.push(match exit {
             Exit::Status(0) => "the program exited before the call returned".into(),
+            Exit::OutOfTime => format!("{}, {}", exit.describe(self.limits), load(&outcome.run)),
             _ => exit.describe(self.limits),
         });
+        let ours = self.problem.solver.as_ref().filter(|solver| solver.is_ours);
+        if let Some(ours) = ours.filter(|_| exit == Exit::OutOfTime && !self.program.is_from_bin())
+        {
+            lines.push(format!(
+                "our solver's idea is told at the top of {}",
+                shown_path(&ours.main)
+            ));
+        }
         if let Exit::Signal(_) = exit {
             lines.extend(self.locate_crash(&test.input)?);
         }
@@ -83,9 +98,19 @@ impl Judge<'_> {
         match test.notation {
             Notation::Text => Ok(text::difference(&test.expected, got, tolerance, sides)),
             Notation::Values(_) => Ok(function::difference(&test.expected, got, tolerance, sides)),
-            Notation::Calls(api) => user_code::difference(api, case, test, got),
+            Notation::Calls(api) => user_code::difference(api, (case, test), got, "did not return"),
         }
     }
+}
+
+/// How much of a processor a run that was stopped had.
+fn load(run: &Run) -> String {
+    let (cpu, waited) = (run.usage.cpu.as_secs_f64(), run.seconds_waited);
+    let busy = format!("; the machine was busy, and it waited {waited:.1} s for a processor");
+    format!(
+        "with {cpu:.1} s of CPU{}",
+        if waited > run.elapsed.as_secs_f64() / 4.0 { &busy } else { "" }
+    )
 }
 
 impl Outcome {

@@ -1,27 +1,93 @@
-//! Which call of a script went wrong.
+//! Which call of a script went wrong, and where the time went.
 
-use super::Test;
+use super::{Judge, Outcome, Test, Verdict};
 use crate::data::form::Api;
 use crate::problems::cases::Case;
+use crate::process::prints::Prints;
+use crate::process::{Limits, Run};
+use crate::support::files::{self, Temporary};
 use crate::support::text::{shortened, visible};
-use crate::support::{files, Result};
+use crate::support::Result;
 
 pub fn count_lines(answers: &[u8]) -> usize {
     answers.iter().filter(|&&byte| byte == b'\n').count()
 }
 
-/// Names the first wrong answer and, if `got` ends too soon, the call that never returned.
-pub fn difference(api: &dyn Api, case: &Case, test: &Test, got: &[u8]) -> Result<Vec<String>> {
+/// The index of the first wrong answer in `got`, with the right answer and that one.
+fn first_wrong(test: &Test, got: &[u8]) -> Option<(usize, [String; 2])> {
+    let (returned, [expected, got]) =
+        (count_lines(got), [&test.expected, got].map(String::from_utf8_lossy));
+    let mut pairs = expected.lines().zip(got.lines()).take(returned).enumerate();
+    let (index, (right, theirs)) = pairs.find(|(_, (right, theirs))| right != theirs)?;
+    Some((index, [right, theirs].map(String::from)))
+}
+
+/// Names the first wrong answer and, if `got` ends too soon, says `unfinished` of the next call.
+pub fn difference(
+    api: &dyn Api,
+    (case, test): (&Case, &Test),
+    got: &[u8],
+    unfinished: &str,
+) -> Result<Vec<String>> {
     let (script, calls) = (files::read_text(&case.input)?, files::read_text(&test.input)?);
     let (calls, returned): (Vec<_>, _) = (calls.lines().collect(), count_lines(got));
     let name = |index| format!("{}: {}", api.place(&script, index), api.show_call(calls[index]));
-    let [expected, got] = [&test.expected, got].map(String::from_utf8_lossy);
-    let mut pairs = expected.lines().zip(got.lines()).take(returned).enumerate();
-    let wrong =
-        pairs.find(|(_, (right, theirs))| right != theirs).map(|(index, (right, theirs))| {
-            let show = |answer| visible(&shortened(&api.show_answer(calls[index], answer), 200));
-            format!("{}: expected {}, got {}", name(index), show(right), show(theirs))
-        });
-    let unfinished = (returned < calls.len()).then(|| name(returned) + ": did not return");
-    Ok(wrong.into_iter().chain(unfinished).collect())
+    let wrong = first_wrong(test, got).map(|(index, answers)| {
+        let [right, theirs] =
+            answers.map(|answer| visible(&shortened(&api.show_answer(calls[index], &answer), 200)));
+        format!("{}: expected {right}, got {theirs}", name(index))
+    });
+    let last = (returned < calls.len()).then(|| format!("{}: {unfinished}", name(returned)));
+    Ok(wrong.into_iter().chain(last).collect())
+}
+
+impl Judge<'_> {
+    /// The call at which the User Code crashed or hung, or how far it got and what took the time.
+    pub(super) fn last_call(
+        self,
+        api: &dyn Api,
+        case: &Case,
+        outcome: &Outcome,
+    ) -> Result<Vec<String>> {
+        let (Outcome { test, run, .. }, spent) = (outcome, outcome.run.prints.spent());
+        let (total, elapsed) = (spent.iter().sum::<f64>(), run.elapsed.as_secs_f64());
+        let seconds = match outcome.verdict() {
+            Verdict::RuntimeError => self.limits.seconds,
+            // One call has taken most of the time, so a short run gets as far.
+            Verdict::TimeLimit if total < elapsed / 2.0 => {
+                self.limits.seconds.min(1.5 + 3.0 * total)
+            }
+            Verdict::TimeLimit => {
+                let (done, all) = (count_lines(&run.output), count_lines(&test.expected));
+                let progress =
+                    format!("it got about this far, {}% of {all} calls", 100 * done / all.max(1));
+                let mut shares: Vec<_> = spent.iter().zip(api.functions()).collect();
+                shares.sort_by(|left, right| right.0.total_cmp(left.0));
+                let share =
+                    |(own, name): &(&f64, _)| format!("{name} {:.0}%", 100.0 * *own / total);
+                let shares: Vec<_> = shares.iter().map(share).collect();
+                let mut lines = difference(api, (case, test), &run.output, &progress)?;
+                lines.push(format!("the time went to {}", shares.join(", ")));
+                return Ok(lines);
+            }
+            _ => return Ok(Vec::new()),
+        };
+        // In a trace the driver flushes every answer, so that the output ends at the failing call.
+        let mut command = self.program.command(&self.program.words);
+        let limits = Limits { seconds, ..self.limits };
+        let trace = self.program.run(command.env("JUDGE_MODE", "trace"), &test.input, limits)?;
+        difference(api, (case, test), &trace.output, "did not return")
+    }
+
+    /// What the User Code prints up to its first wrong answer, if it has one and has printed.
+    pub(super) fn prints_until_wrong(
+        self,
+        Outcome { test, run, .. }: &Outcome,
+    ) -> Result<Option<Prints>> {
+        let wrong = first_wrong(test, &run.output).filter(|_| !run.prints.text().is_empty());
+        let Some((index, _)) = wrong else { return Ok(None) };
+        let calls: String =
+            files::read_text(&test.input)?.split_inclusive('\n').take(index + 1).collect();
+        self.run(&Temporary::new(calls)?.0).map(|Run { prints, .. }| Some(prints))
+    }
 }

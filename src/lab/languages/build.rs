@@ -6,8 +6,10 @@ use std::time::SystemTime;
 
 use super::source::{self, with_own_names, Source};
 use super::tool::{self, Tool};
-use super::{input_file, Language, Program};
+use super::{advice, input_file, Language, Program};
 use crate::data::form::Form;
+use crate::process::monitor::{self, Output};
+use crate::process::{self, Limits};
 use crate::support::cache::{cached, fingerprint};
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
@@ -17,6 +19,8 @@ use crate::support::{files, Error, Result};
 const CALLED: &str = "called";
 /// The file that lists what else was compiled in, a path a line, after a fingerprint of those.
 const INCLUDED: &str = "included";
+/// After this, a top level that is still loading is taken as far as it has come.
+const PROBE_SECONDS: f64 = 10.0;
 
 /// One program in the making.
 #[derive(Clone, Copy)]
@@ -62,15 +66,31 @@ impl Job<'_> {
 
     /// Asks the host whether the file has the wanted form.
     pub fn probe(&self) -> Result<bool> {
-        let program = Program { form: Form::Stdin, ..self.program() };
-        let mut command = program.command(&program.words);
-        Ok(tool::output(command.env("JUDGE_MODE", "probe"))?.ends_with("called\n"))
+        let program = self.program();
+        let mut command = monitor::command(&program.words, Output::Descriptor3);
+        let limits = Limits { seconds: PROBE_SECONDS, ..Limits::default() };
+        let run = tool::finish(command.envs(program.variables).env("JUDGE_MODE", "probe"), limits)?;
+        let (is_called, skipped) = (run.output.ends_with(b"called\n"), run.prints.skipped());
+        // Without `.in` cases it could not even be run as a program.
+        let must_be_called = self.form.has_args_cases() && !skipped.is_empty();
+        if run.output.is_empty() {
+            return Err(tool::errors(&run).into());
+        } else if !is_called && must_be_called {
+            return Err(
+                format!("it has no fitting solution function\n{}", skipped.join("\n")).into()
+            );
+        }
+        let advice = advice::missing_entry(&skipped.concat(), self.language, self.form);
+        advice.filter(|_| !is_called).map_or(Ok(is_called), |advice| Err(advice.into()))
     }
 
     fn program(&self) -> Program {
         let mut program = (self.language.program)(self);
         program.variables.push(("JUDGE_FORM", self.form.words()));
         program.variables.push(("ONLINE_JUDGE", "true".into()));
+        if process::stack_bytes() < process::STACK_BYTES {
+            program.variables.push(("JUDGE_STACK", process::STACK_BYTES.to_string()));
+        }
         let folders = source::folders(self.sources);
         let own_path = format!("{}/{}", folders[0], files::name(&self.sources[0].path));
         program.variables.push(("JUDGE_OWN_PATH", own_path));
@@ -91,12 +111,13 @@ impl Job<'_> {
         progress(&format!("compiling {name}"));
         let compiled = self.compile_copies().or_else(|errors| self.compile_with_neighbours(errors));
         let is_called = compiled.map_err(|errors| {
-            let mut errors =
-                with_own_names(errors.to_string().trim_end(), self.sources, self.folder);
-            if errors.contains("fffd") || errors.contains('\u{fffd}') {
-                errors += "\nThe file is not UTF-8, which matters outside comments.";
-            }
-            format!("{name} cannot be judged:\n{errors}")
+            let errors = with_own_names(errors.to_string().trim_end(), self.sources, self.folder);
+            let advice = advice::missing_entry(&errors, self.language, self.form);
+            let cause = advice.unwrap_or(format!("{errors}{}", advice::hint(&errors)));
+            format!(
+                "{name} cannot be judged:{}{cause}",
+                if cause.contains('\n') { '\n' } else { ' ' }
+            )
         })?;
         if is_called {
             files::write(&self.folder.join(CALLED), "")?;

@@ -8,13 +8,22 @@
 //!   folders of its modules, one a line.
 //! - `JUDGE_FORM` is `program`, `user-code`, or `function` with each parameter's depth of arrays.
 //!   A driver reads its calls from stdin and answers on descriptor 3, where no print can reach.
+//! - `JUDGE_STACK` is set where the system caps the stack. The user's code then runs in a thread
+//!   whose stack has at least so many bytes.
 //! - `JUDGE_MODE`, if it is set, is one of:
-//!   - `probe`: print `called` if the file has that form, and else `program`.
+//!   - `probe`: answer `called` if the file has that form, and else `program`. The last line counts.
 //!   - `rounds`: for each line on stdin, run the file with fresh globals, and then write
 //!     `\0end of round\0`. The line is the input's path, with a tab before each argument. After a
 //!     crash, the host either writes `\0failed` before that mark, or ends.
 //!   - `trace`: flush every answer.
+//!
+//! A file that is called loads as far as it can: a top-level statement that fails, exits, or calls
+//! the solution is skipped. A host tells more in *notes*, which are lines of stderr after a NUL:
+//!
+//! - `skipped LINE WHY` for each such statement.
+//! - `spent SECONDS...` for each function of the User Code, every 0.1 s, once it has flushed.
 
+mod advice;
 mod build;
 mod c;
 mod cpp;

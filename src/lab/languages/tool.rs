@@ -6,8 +6,9 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
+use super::advice;
 use crate::process::monitor::{self, Output};
-use crate::process::{Exit, Limits, Process};
+use crate::process::{Exit, Limits, Process, Run};
 use crate::support::places::places;
 use crate::support::text::{quoted, shortened};
 use crate::support::Result;
@@ -58,8 +59,8 @@ impl Tool {
         let date = path.metadata()?.modified().ok();
         let mut tool = Self { date, path, arguments, version: Vec::new() };
         if !version.is_empty() {
-            let mut command = monitor::command(&tool.with(version), Output::Stdout);
-            let run = Process::start(command.stdin(Stdio::null()))?.finish(Limits::NONE)?;
+            let run =
+                finish(&mut monitor::command(&tool.with(version), Output::Stdout), Limits::NONE)?;
             tool.version = [run.output, run.prints.0].concat();
         }
         Ok(tool)
@@ -83,19 +84,29 @@ pub fn stdout(words: &[String]) -> Result<String> {
     output(&mut monitor::command(words, Output::Stdout))
 }
 
-/// Returns the command's stdout or, if it fails, the start of its stderr as the error.
+/// Returns the command's stdout or, if it fails, its [`errors`].
 pub fn output(command: &mut Command) -> Result<String> {
+    match finish(command, Limits::NONE)? {
+        run if run.exit == Exit::Status(0) => Ok(String::from_utf8_lossy(&run.output).into()),
+        run => Err(errors(&run).into()),
+    }
+}
+
+pub fn finish(command: &mut Command, limits: Limits) -> Result<Run> {
     // A compiler that is killed leaves its temporary files behind.
-    command.stdin(Stdio::null()).env("TMPDIR", &places().scratch);
-    let run = Process::start(command)?.finish(Limits::NONE)?;
-    if run.exit == Exit::Status(0) {
-        return Ok(String::from_utf8_lossy(&run.output).into());
+    Process::start(command.stdin(Stdio::null()).env("TMPDIR", &places().scratch))?.finish(limits)
+}
+
+/// The start of its stderr, and any later line that [`advice::hint`] needs.
+pub fn errors(run: &Run) -> String {
+    let text = run.prints.text();
+    let mut lines: Vec<_> = text.lines().take(ERROR_LINES).collect();
+    if text.lines().count() > ERROR_LINES {
+        lines.push("[...]");
+        lines.extend(text.lines().skip(ERROR_LINES).find(|line| !advice::hint(line).is_empty()));
     }
-    let mut lines: Vec<_> = run.prints.text().lines().map(|line| shortened(line, 600)).collect();
-    if lines.len() > ERROR_LINES {
-        lines.splice(ERROR_LINES.., ["[...]".into()]);
-    } else if lines.is_empty() {
-        lines.push(run.exit.describe(Limits::NONE));
-    }
-    Err(lines.join("\n").into())
+    let lines: Vec<_> = lines.iter().map(|line| shortened(line, 600)).collect();
+    Some(lines.join("\n"))
+        .filter(|text| !text.is_empty())
+        .unwrap_or(run.exit.describe(Limits::NONE))
 }

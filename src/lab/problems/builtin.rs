@@ -12,7 +12,7 @@ pub struct Builtin {
     pub name: &'static str,
     /// Whether it is one of the project's own problems, and not one that a user has added.
     pub is_ours: bool,
-    /// The statement in brief, for the top of a template.
+    /// The whole task, with every limit and an example, for the top of a template.
     pub task: &'static str,
     pub form: Form,
     /// From an input to its output, or to the limit that it breaks.

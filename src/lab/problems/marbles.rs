@@ -8,10 +8,14 @@ use crate::data::signature::{Signature, Type};
 use crate::support::Result;
 
 pub const PROBLEM: Builtin = Builtin {
-    task: "A marble is dropped into each column of an N x N grid, N from 5 to 1,000. It moves\n\
-        down at #, right at > and left at <. It moves down at its first * and stops at its\n\
-        second. Count the marbles that fall out of the bottom. No arrow faces another or\n\
-        points off the edge.",
+    task: "\
+A grid has N rows of N cells, the top row first. A marble starts in each cell of the top row, one at
+a time. It moves down at #, right at > and left at <. It moves down at the first * that it meets,
+and stops for good at the second. Count the marbles that fall out of the bottom.
+
+N is 5 to 1,000. No two arrows face each other, and no arrow points off the edge.
+
+Example: [\"######\", \">#*###\", \"####*#\", \"#<#>>#\", \">#*#*<\", \"######\"] gives 4.",
     form: Form::function(Signature {
         parameters: &[("drum", Type::Strings)],
         result: Type::Integer,

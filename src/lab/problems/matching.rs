@@ -11,11 +11,21 @@ use crate::data::signature::{Signature, Type};
 use crate::support::Result;
 
 pub const PROBLEM: Builtin = Builtin {
-    task: "A company is \"A fabdec 2\": its name, its ranking of the applicants, and its seats.\n\
-        An applicant is \"a BAC 1\": a name, a ranking, and how many of those companies are\n\
-        wished for. Each side has 1 to 26. In each round, applicants without a place apply\n\
-        to their next wish, and each company keeps its favourites and rejects the rest. List\n\
-        each company's hires, as \"A_bf\", all sorted.",
+    task: "\
+A company is \"A abc 2\": its name, all applicants with its favourite first, and its seats. An
+applicant is \"a AB 1\": a name, all companies with the favourite first, and how many of those, from
+the first on, are wished for.
+
+In each round, every applicant applies to the best wished-for company that has not yet rejected
+them, if there is one. Each company keeps its favourites among those, up to its seats, and rejects
+the rest. When nobody is rejected, the kept ones are hired. For each company, in the order of their
+names, list the name, an underscore, and its hires in alphabetical order.
+
+There are 1 to 26 companies, named by capitals, and 1 to 26 applicants, named by small letters. The
+names may be any letters, in any order. Seats are at least 1, and add up to the number of
+applicants. Wishes are 1 to the number of companies.
+
+Example: [\"A abc 2\", \"B abc 1\"] and [\"a AB 1\", \"b AB 1\", \"c AB 1\"] give [\"A_ab\", \"B_\"].",
     form: Form::function(Signature {
         parameters: &[("companies", Type::Strings), ("applicants", Type::Strings)],
         result: Type::Strings,

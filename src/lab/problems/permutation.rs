@@ -6,9 +6,13 @@ use crate::data::draws::Draws;
 use crate::support::Result;
 
 pub const PROBLEM: Builtin = Builtin {
-    task: "The first line holds 1 to 10 distinct digits, and the second K, from 1 to n!. Print\n\
-        the K-th arrangement of the digits in ascending order, without separators, a leading\n\
-        0 kept.",
+    task: "\
+Read a line of digits with blanks between them, and a line with K. Print the K-th arrangement of the
+digits in ascending order. Print no separators, and keep a leading 0.
+
+There are n distinct digits in any order, n from 1 to 10. K is 1 to n!.
+
+Example: the lines \"1 0 2\" and \"5\" give 201.",
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
     ..Builtin::ours("permutation", reference, random)
 };

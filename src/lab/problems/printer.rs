@@ -11,11 +11,16 @@ use crate::data::signature::{Signature, Type};
 use crate::support::Result;
 
 pub const PROBLEM: Builtin = Builtin {
-    task:
-        "Each of 1 to 100,000 requests is [id, time, pages]. Ids run from 1, times rise from 0 to\n\
-        100,000,000, and pages are 1 to 100,000. A page takes a second. A free printer takes the\n\
-        waiting document with the fewest pages, the earliest among equals, counting one requested\n\
-        at that very moment. List the ids in the order printed.",
+    task: "\
+Each request is [id, time, pages]. A printer prints one document at a time, a page a second. If it
+is idle, it starts a request at once. When it finishes, it takes the waiting document with the
+fewest pages, and the earliest among equals. A request made at that very moment counts as waiting.
+List the ids in the order printed.
+
+There are 1 to 100,000 requests, with the ids 1, 2, 3 and so on. Times rise strictly, within 0 to
+100,000,000. Pages are 1 to 100,000.
+
+Example: [[1, 0, 5], [2, 2, 2], [3, 3, 1], [4, 4, 1], [5, 10, 2]] gives [1, 3, 4, 2, 5].",
     form: Form::function(Signature { parameters: &[("data", Type::Rows)], result: Type::Integers }),
     shapes: &[
         ("ascending", |_| each(0, |id| (1, id))),

@@ -65,6 +65,7 @@ fn signal_name(number: i32) -> String {
     let (name, meaning) = match names.split(' ').nth((number as usize).wrapping_sub(1)) {
         Some(name @ ("SEGV" | "BUS")) => (name, ": a bad index or pointer, or a stack overflow"),
         Some(name @ "ABRT") => (name, ": a failed assertion or an uncaught exception"),
+        Some(name @ ("ILL" | "TRAP")) => (name, ": most often a function that lacks its `return`"),
         Some(name @ "FPE") => (name, ": a division by zero"),
         Some(name) => (name, ""),
         None if number == 24 => ("XCPU", ""),

@@ -28,9 +28,11 @@ const TICK: Duration = Duration::from_millis(50);
 /// How long to wait for a stray process that cannot be killed, or that still holds a pipe.
 const GRACE: Duration = Duration::from_secs(2);
 
+pub const STACK_BYTES: u64 = 256 * MEGABYTE;
+
 /// Lifts the stack of later children, as other judges do, and returns its size.
 pub fn stack_bytes() -> u64 {
-    sys::set_stack(256 * MEGABYTE)
+    sys::set_stack(STACK_BYTES)
 }
 
 /// Has the same effect as Ctrl-C.

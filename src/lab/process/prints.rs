@@ -8,6 +8,9 @@ const FIRST_LINES: usize = 5;
 const LAST_LINES: usize = 15;
 const FRAMES: usize = 4;
 const WIDTH: usize = 240;
+/// How a host's notes start: see `languages`.
+const SKIPPED: &str = "skipped ";
+const SPENT: &str = "spent ";
 
 #[derive(Default)]
 pub struct Prints(pub Vec<u8>);
@@ -20,8 +23,41 @@ impl Prints {
         }
     }
 
+    /// What the program printed, without its host's notes.
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.0).into()
+        let text = String::from_utf8_lossy(&self.0);
+        let mut parts = text.split('\0');
+        let first = parts.next().unwrap_or_default().to_string();
+        parts.fold(first, |text, part| match part.split_once('\n') {
+            Some((note, rest)) if [SKIPPED, SPENT].iter().any(|n| note.starts_with(n)) => {
+                text + rest
+            }
+            _ => text + "\0" + part,
+        })
+    }
+
+    fn notes(&self, kind: &str) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.0);
+        let notes = text.split('\0').skip(1).filter_map(|part| part.strip_prefix(kind));
+        notes.filter_map(|note| Some(note.split_once('\n')?.0.into())).collect()
+    }
+
+    /// The top-level statements that the host skipped, a line for each cause.
+    pub fn skipped(&self) -> Vec<String> {
+        let (notes, mut causes) = (self.notes(SKIPPED), Vec::<(&str, Vec<&str>)>::new());
+        for (line, why) in notes.iter().filter_map(|note| note.split_once(' ')) {
+            match causes.iter_mut().find(|cause| cause.0 == why) {
+                Some((_, lines)) => lines.extend((!lines.contains(&line)).then_some(line)),
+                None => causes.push((why, vec![line])),
+            }
+        }
+        let show = |(why, lines): (_, Vec<_>)| format!("skipped line {}: {why}", lines.join(", "));
+        excerpt(&causes.into_iter().map(show).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The seconds that each function of the User Code had taken, when that was last told.
+    pub fn spent(&self) -> Vec<f64> {
+        self.notes(SPENT).pop().unwrap_or_default().split(' ').flat_map(str::parse).collect()
     }
 }
 

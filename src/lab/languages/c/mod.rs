@@ -8,7 +8,10 @@ pub const LANGUAGE: Language = Language {
     tools: &[Need { program: "gcc", variable: "CC", version: &["--version"] }],
     flags: "CFLAGS",
     compile: |job| {
-        cpp::compile(job, &["-std=gnu11", "{folder}/judged_file.c", "-lm"]).map(|()| false)
+        // Newer compilers refuse what the sites' ones only warn of.
+        let recipe = "-std=gnu11 {folder}/judged_file.c -lm -Wno-implicit-int -Wno-int-conversion \
+            -Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-return-mismatch";
+        cpp::compile(job, &recipe.split(' ').collect::<Vec<_>>()).map(|()| false)
     },
     program: cpp::program,
     ..Language::PLAIN

@@ -116,7 +116,7 @@ struct Types {};
 template <class Solution, class... Got>
 void feed(Solution solution, Types<>, Got&&... got) {
     write(solution(std::forward<Got>(got)...));
-    end_line();
+    put('\n');
 }
 
 // Reads the arguments in order. One that is taken by value is moved, not copied.

@@ -2,14 +2,23 @@
 // compiled apart from the user's code, out of reach of its macros.
 #include "host.hpp"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static FILE* answers;
 static bool is_traced;
+static double last_call;
+
+static double seconds() {
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
 
 int judge_driver::take() { return getc_unlocked(stdin); }
 
@@ -41,9 +50,16 @@ void judge_driver::put_integer(long long number) { fprintf(answers, "%lld", numb
 
 void judge_driver::put_decimal(double number) { fprintf(answers, "%.17e", number); }
 
-void judge_driver::end_line() {
+void judge_driver::end_call(int command) {
+    static double spent[4], due;
+    const double now = seconds();
+    spent[command] += now - last_call;
+    last_call = now;
     put('\n');
-    if (is_traced) fflush(answers);
+    if (is_traced || now > due) fflush(answers);
+    if (now <= due) return;
+    due = now + 0.1;
+    fprintf(stderr, "%cspent %f %f %f %f\n", 0, spent[0], spent[1], spent[2], spent[3]);
 }
 
 void judge_driver::refuse(const char* reason) {
@@ -77,5 +93,13 @@ int main() {
     // So that a crash loses no print.
     setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     if (strcmp(mode, "rounds") == 0) serve();
-    judge_driver::play();
+    last_call = seconds();
+    const auto play = [](void*) -> void* { judge_driver::play(), exit(0); };
+    const char* stack = getenv("JUDGE_STACK");
+    if (stack == nullptr) play(nullptr);
+    pthread_t thread{};
+    pthread_attr_t settings;
+    pthread_attr_init(&settings);
+    pthread_attr_setstacksize(&settings, strtoul(stack, nullptr, 10));
+    return pthread_create(&thread, &settings, play, nullptr) || pthread_join(thread, nullptr);
 }

@@ -13,7 +13,8 @@ void put(char byte);
 void put(const char* text);
 void put_integer(long long number);
 void put_decimal(double number);
-void end_line();
+// Ends the answer to a call of parking's first, second, third or fourth command.
+void end_call(int command);
 [[noreturn]] void refuse(const char* reason);
 // Follows the user's code, and calls it.
 void play();

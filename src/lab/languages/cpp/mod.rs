@@ -14,7 +14,14 @@ pub const LANGUAGE: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
     tools: &[Need { program: "g++", variable: "CXX", version: &["--version"] }],
     flags: "CXXFLAGS",
-    drivers: embedded!("host.hpp", "host.cpp", "function.hpp", "parking.hpp", "parking.inc"),
+    drivers: embedded!(
+        "host.hpp",
+        "host.cpp",
+        "function.hpp",
+        "parking.hpp",
+        "parking.inc",
+        "gnu.hpp"
+    ),
     compile_drivers,
     compile: compile_cpp,
     program,
@@ -26,13 +33,19 @@ pub const LANGUAGE: Language = Language {
 /// The file that keeps the compiler's arguments, for the build with sanitizers.
 const RECIPE: &str = "recipe";
 /// What `<bits/stdc++.h>` includes for the compilers that lack it, such as that of macOS.
-const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex \
-    cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator \
-    limits list map memory numeric queue random regex set sstream stack string tuple \
-    unordered_map unordered_set utility vector";
+const HEADERS: &str =
+    "algorithm any array atomic bit bitset cassert cctype cfloat charconv chrono \
+    cinttypes climits cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar \
+    deque forward_list fstream functional iomanip iostream iterator limits list map memory mutex \
+    numbers numeric optional queue random ranges regex set span sstream stack stdexcept string \
+    string_view thread tuple unordered_map unordered_set utility valarray variant vector";
+/// Makes clang and libc++ take what GCC takes.
+const AS_ON_THE_SITES: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION";
 
 fn compile_drivers(job: &Job) -> Result<()> {
-    let all = HEADERS.split(' ').fold(String::new(), |all, name| all + "#include <" + name + ">\n");
+    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let all: String = HEADERS.split(' ').map(include).collect();
     files::make_folder(&job.drivers.join("bits"))?;
     files::write(&job.drivers.join("bits/stdc++.h"), all)?;
     tool::run(&command(
@@ -49,21 +62,27 @@ fn compile_cpp(job: &Job) -> Result<bool> {
         Form::Function { .. } => ("-std=gnu++17", &["-std=gnu++2a"]),
         Form::Stdin => ("-std=gnu++17", &["-std=gnu++2a", "-std=gnu++14"]),
     };
+    let text = &job.sources[0].text;
+    let mut flags: Vec<_> = AS_ON_THE_SITES.split(' ').chain(["-idirafter", "{drivers}"]).collect();
+    if text.contains("__gcd") || text.contains("__lg") {
+        flags.extend(["-include", "{drivers}/gnu.hpp"]);
+    }
     let compile = |inputs: &[&str]| {
-        let with =
-            |standard| compile(job, &[&[standard, "-idirafter", "{drivers}"], inputs].concat());
+        let with = |standard| compile(job, &[&[standard], &flags[..], inputs].concat());
         with(first).or_else(|errors| others.iter().find_map(|other| with(other).ok()).ok_or(errors))
     };
-    let text = &job.sources[0].text;
-    if !job.form.is_stdin() && text.contains(job.form.entry()) {
+    if !job.form.is_stdin() && job.form.entries().iter().all(|name| text.contains(name)) {
         files::write(&job.folder.join("judge_unit.cpp"), unit(job))?;
-        let Err(errors) =
-            compile(&["-Dmain=judge_own_main", "{folder}/judge_unit.cpp", "{drivers}/host.o"])
-        else {
+        let Err(errors) = compile(&[
+            "-Dmain=judge_own_main",
+            "{folder}/judge_unit.cpp",
+            "{drivers}/host.o",
+            "-pthread",
+        ]) else {
             return Ok(true);
         };
         let errors = errors.to_string();
-        if !errors.contains("judge_driver") || !text.contains("main") {
+        if !errors.contains("judge_driver") {
             let lines = errors.lines().filter(|line| !line.contains("judge_unit.cpp:"));
             return Err(lines.collect::<Vec<_>>().join("\n").into());
         }
@@ -116,6 +135,10 @@ pub fn compile(job: &Job, recipe: &[&str]) -> Result<()> {
 
 fn command(job: &Job, recipe: &[&str], last: &[&str]) -> Vec<String> {
     let mut words = job.tools[0].with(&["-O2", "-w", "-DONLINE_JUDGE"]);
+    // Else a function that lacks its `return` runs on into other code. Sanitizers tell more.
+    if !(job.flags.concat() + &last.concat()).contains("-fsanitize") {
+        words.extend(["-fsanitize=return", "-fsanitize-undefined-trap-on-error"].map(String::from));
+    }
     words.extend(recipe.iter().map(|word| match word.split_once('}') {
         Some(("{folder", name)) => job.path(name.trim_start_matches('/')),
         Some(("{drivers", name)) => job.driver(name.trim_start_matches('/')),

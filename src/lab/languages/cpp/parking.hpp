@@ -21,8 +21,8 @@ void put_field(const char (&text)[Size]) {
 
 template <class Init, class Enter, class Pullout, class Search>
 void interpret(Init init, Enter enter, Pullout pullout, Search search) {
-    for (; peek() >= 0; end_line()) {
-        const long long code = take_integer();
+    for (Number code = 0; peek() >= 0; end_call(code / 100 - 1)) {
+        code = static_cast<Number>(take_integer());
         const Number first = take_field();
         if (code == 100) {
             const Number slots = take_field();

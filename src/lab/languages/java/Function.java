@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /** Calls `solution` with the arguments, which are JSON, one a line, and writes its result so. */
@@ -118,8 +119,8 @@ final class Function {
     }
 
     private static void write(Object value, StringBuilder text) {
-        if (value instanceof List) {
-            write(((List<?>) value).toArray(), text);
+        if (value instanceof Collection) {
+            write(((Collection<?>) value).toArray(), text);
         } else if (value != null && value.getClass().isArray()) {
             text.append('[');
             for (int place = 0; place < Array.getLength(value); place++) {

@@ -15,6 +15,7 @@ import java.io.Writer;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.List;
 
 /** Runs a user's Java file. It follows the protocol in languages/mod.rs. */
 public final class Host {
@@ -34,12 +35,17 @@ public final class Host {
         }
         String form = entry == null ? "program" : wanted[0];
         if (entry == null) {
-            entry = classes.choose(classes.methods("main", String[].class), "Main", "Solution");
+            List<Method> mains = classes.methods("main", String[].class);
+            if (mains.isEmpty()) {
+                mains = classes.methods("main");
+                mains.removeIf(main -> main.getParameterCount() > 0);
+            }
+            entry = classes.choose(mains, "Main", "Solution");
         }
         if (entry == null) {
-            throw Classes.refuse("it has neither a method to call nor a main");
+            throw Classes.refuse("undefined symbol: main");
         } else if (mode.equals("probe")) {
-            System.out.println(form.equals("program") ? form : "called");
+            new PrintStream("/dev/fd/3").append(form.equals("program") ? form : "called").append('\n').close();
             return;
         }
         OutputStream answers = form.equals("program")
@@ -60,7 +66,7 @@ public final class Host {
 
     private static void play(String form, Method entry, String[] arguments, OutputStream answers) throws Exception {
         if (form.equals("program")) {
-            entry.invoke(Classes.receiver(entry), (Object) arguments);
+            entry.invoke(Classes.receiver(entry), Arrays.copyOf(new Object[] {arguments}, entry.getParameterCount()));
             return;
         }
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"), 1 << 16);

@@ -52,6 +52,9 @@ final class Parking {
         Field carlist = field(search, "carlist");
         Object user = Classes.receiver(enter);
         boolean isTraced = "trace".equals(System.getenv("JUDGE_MODE"));
+        double[] spent = new double[4];
+        long last = System.nanoTime();
+        long due = last;
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             int gap = line.indexOf(' ', 4);
             int first = Integer.parseInt(line.substring(4, gap));
@@ -74,8 +77,15 @@ final class Parking {
                 }
             }
             answers.write('\n');
-            if (isTraced) {
+            long now = System.nanoTime();
+            spent[line.charAt(0) - '1'] += (now - last) / 1e9;
+            last = now;
+            if (isTraced || now > due) {
                 answers.flush();
+            }
+            if (now > due) {
+                due = now + 100_000_000;
+                System.err.print("\0spent " + spent[0] + " " + spent[1] + " " + spent[2] + " " + spent[3] + "\n");
             }
         }
     }

@@ -48,7 +48,8 @@ fn compile(job: &Job) -> Result<bool> {
 fn javac(job: &Job, paths: Vec<String>) -> Result<()> {
     // Without `stringConcat=inline`, each class loader sets up `+` anew, which slows `stress`.
     let flags = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
-        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -XDstringConcat=inline -Xmaxerrs 8";
+        -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn \
+        -XDstringConcat=inline -Xmaxerrs 8";
     let classes = job.path("classes");
     files::make_folder(classes.as_ref())?;
     let flags: Vec<_> = flags.split(' ').chain(["-cp", &classes, "-d", &classes]).collect();
@@ -60,7 +61,7 @@ fn program(job: &Job) -> Program {
     // With no traps, the JIT never deoptimises, which costs seconds when a deep recursion returns.
     let flags = "-XX:+UseSerialGC -Xms64m -Xmn32m -Xss256m -XX:-UsePerfData \
         -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:-OmitStackTraceInFastThrow \
-        -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true";
+        -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true";
     let (flags, drivers): (Vec<_>, _) = (flags.split(' ').collect(), job.driver("classes"));
     let host = ["-cp", &drivers, "judgedriver.Host"];
     let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());

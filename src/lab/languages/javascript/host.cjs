@@ -4,131 +4,173 @@
 const fs = require('fs');
 const path = require('path');
 const vm = require('vm');
-const play = require('./function.js');
 
-const { JUDGE_FILE: FILE = '', JUDGE_FORM: wanted = '', JUDGE_MODE: mode } = process.env;
+const { JUDGE_FILE: FILE = '', JUDGE_FORM = '', JUDGE_MODE: MODE, JUDGE_STACK: STACK } = process.env;
 const { JUDGE_OWN_PATH: OWN_PATH = '', JUDGE_FOLDERS: FOLDERS = '' } = process.env;
-const END_OF_ROUND = '\0end of round\0';
-/** The user's `solution` gets this name, so that calls from the top level can be held back. */
-const RENAMED = 'solut1on';
-const EXIT = Symbol('process.exit');
-
-let rounds = '';
-const source = fs.readFileSync(FILE, 'utf8').replace(/^#!/, '//');
-const code = source.replace(/(["'])(?:\\.|.)*?\1|`(?:\\.|[^\\`])*`|\/\*[^]*?\*\/|\/\/.*/g, '""');
+const [FORM, ...DEPTHS] = JUDGE_FORM.split(' ');
+/** Where the probe leaves the file's statements, and whether it is a module. */
+const PREPARED = `${FILE}.json`;
+const [EXIT, TEST] = [Symbol('it calls process.exit'), Symbol('it calls solution')];
+const DECLARATION = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*(const|let|class|function|async)\b/;
 /** @type {Record<string, any>} */
 const globals = globalThis;
 const exit = process.exit;
+/** @type {(error: unknown) => never} */
+const raise = (error) => { throw error; };
+let isLoading = false;
+/** @type {{ isModule: boolean, statements: string[] }} */
+let file;
 
-/** @returns {boolean} whether there is a `solution` that can take the wanted arguments */
-function hasSolution() {
-  const [form, ...depths] = wanted.split(' ');
-  const declared = /\bfunction\s+solution\s*\(([^)]*)\)/;
-  const assigned = /\bsolution\s*=\s*(?:function\b[^(]*\(([^)]*)\)|\(([^)]*)\)\s*=>|(\w+)\s*=>)/;
-  const definitions = [...code.matchAll(RegExp(`${declared.source}|${assigned.source}`, 'g'))];
-  return form === 'function' && definitions.some((found) => {
-    const list = found.slice(1).join('').replace(/[[{].*?[\]}]/g, 'pattern');
-    const parameters = list.split(',').filter((parameter) => parameter.trim());
-    const required = parameters.filter((parameter) => !/=|\.\.\./.test(parameter)).length;
-    return required <= depths.length && (depths.length <= parameters.length || list.includes('...'));
+/** @type {(text: string) => (hooks?: object) => unknown} what runs the text with fresh variables */
+function compile(text) {
+  const parameters = ['exports', 'require', 'module', '__filename', '__dirname', '__judge'];
+  const whole = file.isModule ? `return (async () => {"use strict";${text}\n})()` : text;
+  const body = vm.compileFunction(whole, parameters, { filename: FILE });
+  return (hooks) => {
+    const own = /** @type {NodeModule} */ ({ exports: {} });
+    const load = require('module').createRequire(`${FOLDERS.split('\n')[0]}/`);
+    load.main = hooks ? module : own;
+    Object.keys(load.cache).forEach((name) => delete load.cache[name]);
+    const meta = { url: `file://${OWN_PATH}`, dirname: path.dirname(OWN_PATH), main: !hooks };
+    return body.call(own.exports, own.exports, load, own, OWN_PATH, meta.dirname, { ...hooks, require: load, meta });
+  };
+}
+
+/**
+ * Runs the top level. A statement that fails, exits or tests is skipped. If it declares a name, it
+ * cannot be in a `try`: it is blanked, and the top level is run afresh.
+ * @param {(solution: any) => void} watch gets each function that `solution` comes to be
+ * @returns {Promise<any>} the last of those
+ */
+async function load(watch) {
+  const { statements } = file;
+  const strict = /^\s*(["'])use strict\1/m.test(statements.join('')) ? '"use strict";' : '';
+  const marked = statements.map((text, at) => `;__judge.reach(${at}, () => solution, (f) => solution = f);${
+    DECLARATION.test(text) ? text.replace(/\bconst(?=\s+solution\b)/, 'let  ') : `try{${text}}catch(e){__judge.skip(e)}`}`);
+  let [place, real, guard, restore] = /** @type {any[]} */ ([0]);
+  /** @type {(at: number, get: () => any, set: (solution: any) => void) => void} */
+  const reach = (at, get, set) => {
+    place = at;
+    try {
+      if (get() === guard || typeof get() !== 'function') return;
+      watch((real = get()));
+      guard = new Proxy(real, { apply: (...call) => (isLoading ? raise(TEST) : Reflect.apply(...call)) });
+      set(guard);
+      restore = set;
+    } catch { /* It is not defined yet. */ }
+  };
+  const skip = (/** @type {any} */ error) => {
+    const line = (statements.slice(0, place).join('') + /^\s*/.exec(statements[place])).split('\n').length;
+    fs.writeSync(2, `\0skipped ${line} ${typeof error === 'symbol' ? error.description : String(error).split('\n')[0]}\n`);
+  };
+  const leave = process.exit;
+  [isLoading, process.exit] = [true, () => raise(EXIT)];
+  try {
+    await compile(strict + marked.join(''))({ reach, skip });
+    if (restore) restore(real);
+    return real;
+  } catch (error) {
+    skip(statements[place].trim() ? error : raise(error));
+    statements[place] = statements[place].replace(/.+/g, '');
+    return await load(watch);
+  } finally {
+    [isLoading, process.exit] = [false, leave];
+  }
+}
+
+async function probe() {
+  const { statements, withoutImports } = require('./source.cjs');
+  let text = fs.readFileSync(FILE, 'utf8').replace(/^#!/, '//');
+  file = { isModule: false, statements: [] };
+  try {
+    compile(text);
+  } catch {
+    [file.isModule, text] = [true, withoutImports(text)];
+    compile(text);
+  }
+  const mayBeCalled = FORM === 'function' && /\bsolution\b/.test(text);
+  file.statements = [...(mayBeCalled ? statements(text) : [text]), ''];
+  fs.writeFileSync(PREPARED, JSON.stringify(file));
+  fs.writeSync(3, 'program\n');
+  if (!mayBeCalled) return;
+  await load((solution) => {
+    // `length` leaves out the parameters from the first default on.
+    const takesMore = solution.length < DEPTHS.length && /^[^(=]*\([^)]*(=|\.\.\.)/.test(solution);
+    fs.writeSync(3, takesMore || solution.length === DEPTHS.length ? 'called\n' : 'program\n');
   });
 }
 
-/**
- * @param {string} text
- * @returns {(isMain: boolean, expose?: (get: () => Function) => void) => void} runs it afresh
- */
-function compile(text) {
-  const parameters = ['exports', 'require', 'module', '__filename', '__dirname', '__expose'];
-  const body = vm.compileFunction(text, parameters, { filename: FILE });
-  return (isMain, expose) => {
-    const own = { exports: {} };
-    const main = isMain ? own : module;
-    const load = Object.assign(require('module').createRequire(`${FOLDERS.split('\n')[0]}/`), { main });
-    Object.keys(load.cache).forEach((name) => delete load.cache[name]);
-    body.call(own.exports, own.exports, load, own, OWN_PATH, path.dirname(OWN_PATH), expose);
-  };
+/** @param {number | string} input */
+async function call(input) {
+  const lines = fs.readFileSync(input, 'utf8');
+  setStdin('/dev/null');
+  fs.writeFileSync(3, require('./function.cjs')(await load(() => {}), lines));
 }
 
-/** @returns {(input: number | string) => void} loads the file, less its own tests, and calls it */
-function caller() {
-  const strict = /^\s*(["'])use strict\1/m.test(source) ? '"use strict";' : '';
-  const getter = `() => typeof ${RENAMED} === 'undefined' ? solution : ${RENAMED}`;
-  const renamed = source.replace(/^((?:function|const|let|var)\s+)solution\b/gm, `$1${RENAMED}`);
-  const load = compile(`${strict}__expose(${getter});${renamed}`);
-  return (input) => {
-    const lines = fs.readFileSync(input, 'utf8');
-    let isTesting = /stdin|readFileSync/.test(code);
-    let find = () => globals.solution;
-    globals.solution = () => { isTesting = true; };
-    try {
-      load(false, (get) => { find = get; });
-    } catch (error) {
-      // What follows a test may depend on it.
-      if (!isTesting) throw error;
-    }
-    globals.solution = find();
-    fs.writeFileSync(3, play(globals.solution, lines));
-  };
+/** @param {string} input */
+function setStdin(input) {
+  fs.closeSync(0);
+  fs.openSync(input, 'r');
 }
 
-/**
- * @param {() => void} round runs once for each line on stdin, and until nothing is left to do
- * @param {number} answers the descriptor on which a round's end is marked
- */
-function serve(round, answers) {
+/** @param {(input: string) => unknown} round runs for each line on stdin, and until nothing is left to do */
+function serve(round) {
   const control = fs.openSync('/dev/stdin', 'r');
   const known = new Set(Object.keys(globals));
-  /** @type {fs.ReadStream | undefined} */
-  let stdin;
-  const open = () => (stdin = stdin || fs.createReadStream(rounds));
-  Object.defineProperty(process, 'stdin', { get: open });
-  process.exit = (status) => { throw status || process.exitCode ? exit(1) : EXIT; };
+  process.exit = (status) => (status || process.exitCode ? exit(1) : raise(EXIT));
   const next = () => {
     const line = Buffer.alloc(8192);
-    const words = line.toString('utf8', 0, fs.readSync(control, line)).slice(0, -1).split('\t');
-    rounds = words[0] || exit(0);
-    process.argv.splice(2, Infinity, ...words.slice(1));
+    const [input, ...words] = line.toString('utf8', 0, fs.readSync(control, line)).slice(0, -1).split('\t');
+    process.argv.splice(2, Infinity, ...words);
     Object.keys(globals).filter((name) => !known.has(name)).forEach((name) => delete globals[name]);
-    if (stdin) stdin.destroy();
-    stdin = undefined;
-    fs.closeSync(0);
-    fs.openSync(rounds, 'r');
-    setImmediate(round);
+    setStdin(input || exit(0));
+    provide('stdin', () => fs.createReadStream(FORM === 'program' ? input : '/dev/null'));
+    setImmediate(round, input);
   };
   process.on('beforeExit', () => {
     if (process.exitCode) exit(1);
-    fs.writeSync(answers, END_OF_ROUND);
+    fs.writeSync(FORM === 'program' ? 1 : 3, '\0end of round\0');
     next();
   });
   next();
 }
 
-process.on('uncaughtException', (/** @type {any} */ error) => {
-  if (error === EXIT) return;
-  const lines = String(Object(error).stack || error).split(RENAMED).join('solution').split('\n');
-  console.error(lines.filter((line) => !/^\s+at /.test(line) || !/node:|[( ]internal\//.test(line) && (line.includes(FILE) || !line.includes(__dirname))).join('\n'));
-  exit(1);
-});
-// Otherwise, what a pipe has not taken yet is lost at process.exit().
-for (const stream of /** @type {any[]} */ ([process.stdout, process.stderr])) {
-  if (stream._handle) stream._handle.setBlocking(true);
+/** @type {Record<string, any>} */
+const streams = {};
+/** @type {(name: string, open: () => unknown) => void} replaces a stream of `process`, once it is used */
+function provide(name, open) {
+  if (streams[name]) streams[name].destroy();
+  streams[name] = undefined;
+  Object.defineProperty(process, name, { configurable: true, get: () => (streams[name] = streams[name] || open()) });
 }
 
-const isCalled = hasSolution();
-if (mode === 'probe') {
-  compile(source);
-  console.log(isCalled ? 'called' : 'program');
-} else if (isCalled) {
-  const call = caller();
-  if (mode === 'rounds') {
-    serve(() => call(rounds), 3);
-  } else {
-    call(0);
-    exit(0);
-  }
+/** @param {any} error */
+function crash(error) {
+  if (error === EXIT) return;
+  const isOwn = (/** @type {string} */ line) => !/node:|[( ]internal\//.test(line) && !line.includes(__dirname);
+  const lines = String(Object(error).stack || error).split('\n');
+  fs.writeFileSync(2, `${lines.filter((line) => !/^\s+at /.test(line) || isOwn(line)).join('\n')}\n`);
+  exit(1);
+}
+
+async function main() {
+  process.on('uncaughtException', crash).on('unhandledRejection', crash);
+  // Node's own streams lose what a pipe has not taken yet at process.exit().
+  ['stdout', 'stderr'].forEach((name, at) => provide(name, () => Object.assign(new (require('stream').Writable)({
+    write: (bytes, _, done) => done(void (isLoading || fs.writeFileSync(at + 1, bytes))),
+  }), { fd: at + 1 })));
+  if (STACK) provide('stdin', () => fs.createReadStream('', { fd: 0 }));
+  if (MODE === 'probe') return probe().then(() => exit(0));
+  file = JSON.parse(fs.readFileSync(PREPARED, 'utf8'));
+  const program = FORM === 'program' && compile(file.statements.join(''));
+  if (MODE === 'rounds') return serve(program ? () => program() : call);
+  return program ? program() : call(0).then(() => exit(0));
+}
+
+if (STACK && require('worker_threads').isMainThread) {
+  const options = { argv: process.argv.slice(2), stdout: true, stderr: true, trackUnmanagedFds: false };
+  const resourceLimits = { stackSizeMb: Number(STACK) / 2 ** 20 };
+  new (require('worker_threads').Worker)(__filename, { ...options, resourceLimits }).on('exit', exit);
 } else {
-  const load = compile(source);
-  if (mode === 'rounds') serve(() => load(true), 1);
-  else load(true);
+  main().catch(crash);
 }

@@ -1,190 +1,205 @@
-"""Runs a user's Python file. It follows the protocol in languages/mod.rs."""
+"""Runs a user's Python file. It follows the protocol in languages/mod.rs.
+
+It starts once for each case, so it imports only what that case needs.
+"""
 
 from __future__ import annotations
 import __future__
 
-import ast
+import _ast
 import atexit
-import io
 import os
 import sys
-from types import CodeType, ModuleType
-from typing import Any, Callable
 
-import function
-import parking
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Any, Callable, Iterator
 
-DRAWS = os.environ.get("JUDGE_DRAWS")
-if DRAWS:
-    import draws
-
+FILE, OWN_PATH = os.environ["JUDGE_FILE"], os.environ["JUDGE_OWN_PATH"]
 HERE = os.path.dirname(__file__)
-FILE = os.environ["JUDGE_FILE"]
-END_OF_ROUND = b"\0end of round\0"
+FORM, *DEPTHS = os.environ["JUDGE_FORM"].split()
+MODE, DRAWS = os.environ.get("JUDGE_MODE"), os.environ.get("JUDGE_DRAWS")
+ENTRIES = {"solution": len(DEPTHS)} if DEPTHS else {}
+if FORM == "function":
+    from function import play
+elif FORM == "user-code":
+    from parking import ENTRIES, play
+elif DRAWS:
+    import draws
 
 
 class OwnTest(BaseException):
-    """The top level has called the solution or read input, and so is the user's own test."""
+    """Stops a call of the solution from the top level."""
 
 
-def takes(tree: ast.Module, name: str, count: int) -> bool:
-    """Whether the last top-level function called `name` can take `count` arguments."""
-    for node in reversed(tree.body):
-        if isinstance(node, ast.FunctionDef) and node.name == name:
-            given = node.args
-        elif (
-            isinstance(node, ast.Assign)
-            and isinstance(node.value, ast.Lambda)
-            and getattr(node.targets[0], "id", None) == name
-        ):
-            given = node.value.args
-        else:
-            continue
-        most = len(given.posonlyargs) + len(given.args)
-        return most - len(given.defaults) <= count and (count <= most or bool(given.vararg))
-    return False
+def new_module(name: str) -> dict[str, Any]:
+    module = sys.modules[name] = type(sys)(name)
+    module.__file__ = OWN_PATH
+    return vars(module)
 
 
-def load(steps: list[CodeType], entries: dict[str, int]) -> dict[str, Any]:
-    """Runs the top level, a statement at a time, without the user's own tests or main."""
-    module = sys.modules["solution"] = ModuleType("solution")
-    module.__file__ = os.environ["JUDGE_OWN_PATH"]
-    names, guards = vars(module), {}
-    loading, testing = True, False
+def load(steps: list[tuple[int, CodeType]], names: dict[str, Any]) -> Iterator[None]:
+    """Runs the top level, a statement for each item. One that fails, exits or tests is skipped."""
+    guarded: dict[int, str] = {}
 
-    def interrupt(*_: object) -> Any:
-        nonlocal testing
-        testing = True
-        raise OwnTest
+    def guard(frame: FrameType, *_: object) -> None:
+        if id(frame.f_code) in guarded:
+            raise OwnTest(f"it calls {guarded[id(frame.f_code)]}")
 
-    def guard(real: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded(*arguments: object, **keywords: object) -> Any:
-            return interrupt() if loading else real(*arguments, **keywords)
-
-        guarded.__dict__.update({key: getattr(real, key) for key in dir(real) if key[0] != "_"})
-        guards[guarded] = real
-        return guarded
-
-    class NoInput(io.BytesIO):
-        read = read1 = readline = readlines = __next__ = interrupt
-
-    sys.stdin = io.TextIOWrapper(NoInput())
-    for step in steps:
+    leave, os._exit = os._exit, sys.exit  # type: ignore[assignment]
+    for line, step in steps:
+        sys.settrace(guard if guarded else None)
         try:
             exec(step, names)
-        except (OwnTest, FileNotFoundError):
-            testing = True
-        except (Exception, SystemExit):
-            # What follows a test may depend on it.
-            if not testing:
-                raise
-        for name in entries:
-            if callable(names.get(name)) and names[name] not in guards:
-                names[name] = guard(names[name])
-    loading = False
-    names.update({name: guards.get(names[name], names[name]) for name in entries})
-    sys.stdin = io.StringIO()
-    return names
+        except BaseException as error:
+            why = str(error) if type(error) is OwnTest else f"{type(error).__name__}: {error}"
+            why = "it reads stdin" if getattr(error, "errno", 0) == 9 else why.splitlines()[0]
+            os.write(2, f"\0skipped {line} {why}\n".encode(errors="replace"))
+        sys.settrace(None)
+        for name in ENTRIES.keys() & step.co_names:
+            # A decorator's closure may serve other functions too, so the code inside it is guarded.
+            codes = [code for code in step.co_consts if getattr(code, "co_name", "") == name]
+            own = getattr(names.get(name), "__code__", None)
+            guarded.update({id(c): name for c in [*codes, own] if c and not c.co_freevars})
+        yield
+    os._exit = leave
+
+
+def takes(entry: Any, count: int) -> bool:
+    """Whether a call with so many arguments gets as far as the function's body."""
+    def stop(*_: object) -> None:
+        raise OwnTest
+
+    sys.settrace(stop)
+    try:
+        entry(*[None] * count)
+    except BaseException as error:
+        return type(error) is OwnTest
+    finally:
+        sys.settrace(None)
+    return True
+
+
+def probe(steps: list[tuple[int, CodeType]], source: str) -> None:
+    # A program may have parking's four functions too, with results of its own kind.
+    reads = not DEPTHS and ("stdin" in source or "input(" in source) and "RESULT_E" not in source
+    names = new_module("judged")
+    for _ in load(steps, names):
+        fits = all(takes(names.get(name), count) for name, count in ENTRIES.items())
+        os.write(3, b"called\n" if fits and not reads else b"program\n")
+
+
+def call(steps: list[tuple[int, CodeType]], requests: int | str) -> None:
+    names = new_module("judged")
+    list(load(steps, names))
+    with open(requests, encoding="utf-8") as lines, open(3, "w", closefd=False) as answers:
+        play(names, lines, answers)
 
 
 def run_program(code: CodeType) -> None:
-    module = sys.modules["__main__"] = ModuleType("__main__")
-    module.__file__ = os.environ["JUDGE_OWN_PATH"]
     if DRAWS:
         draws.start()
     try:
-        exec(code, vars(module))
+        exec(code, new_module("__main__"))
     except SystemExit as end:
         if end.code:
             raise
-    threading = sys.modules.get("threading")
-    for thread in threading.enumerate() if threading else []:
-        if not thread.daemon and thread is not threading.current_thread():  # type: ignore[union-attr]
-            thread.join()
+    if threads := sys.modules.get("threading"):
+        for thread in {*threads.enumerate()} - {threads.current_thread(), threads.main_thread()}:
+            thread.daemon or thread.join()
     atexit._run_exitfuncs()
     atexit._clear()
     if DRAWS:
         draws.finish()
 
 
-def report(kind: type[BaseException], error: BaseException, frames: Any) -> None:
-    """Prints a traceback without the driver's frames."""
-    import traceback
-
-    trace = traceback.TracebackException(kind, error, frames)
-    trace.stack[:] = [f for f in trace.stack if f.filename == FILE or HERE not in f.filename]
-    if isinstance(error, SyntaxError):
-        trace.stack.clear()
-    sys.stdout.flush()
-    sys.stderr.writelines(trace.format())
-
-
-def main(wanted: str, mode: str) -> None:
-    with open(FILE, encoding="utf-8") as file:
-        source = file.read()
-    # From text, not from the file, so that no declared encoding counts.
-    tree = ast.parse(source, FILE)
-    whole = compile(tree, FILE, "exec", dont_inherit=True)
-    form, *depths = wanted.split()
-    entries = {"solution": len(depths)} if form == "function" else parking.ENTRIES
-    reads = "stdin" in source or "input(" in source
-    if not all(takes(tree, name, count) for name, count in entries.items()) or (
-        form == "user-code" and reads and "RESULT_E" not in source
-    ):
-        form = "program"
-    if mode == "probe":
-        print(form if form == "program" else "called")
-        return
-    if form == "program" and mode != "rounds":
-        run_program(whole)
-        return
-
-    flags = whole.co_flags & __future__.annotations.compiler_flag
-    steps = [compile(ast.Module([node], []), FILE, "exec", flags, True) for node in tree.body]
-    given = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    sys.stdout = open(1, "w", buffering=1, closefd=False)
-
-    def call(requests: int | str) -> None:
-        with open(requests, encoding="utf-8") as lines, open(3, "w", closefd=False) as answers:
-            (function if form == "function" else parking).play(load(steps, entries), lines, answers)
-
-    if mode != "rounds":
-        call(given)
-        return
+def serve(control: int, play_round: Callable[[str], None]) -> None:
     kept = {*sys.modules}
-    for line in open(given, "rb"):
-        rounds, *sys.argv[1:] = os.fsdecode(line[:-1]).split("\t")
-        end = END_OF_ROUND
+    for line in open(control, "rb"):
+        path, *sys.argv[1:] = os.fsdecode(line[:-1]).split("\t")
+        end = b"\0end of round\0"
         try:
-            if form == "program":
-                descriptor = os.open(rounds, os.O_RDONLY)
+            if FORM == "program":
+                descriptor = os.open(path, os.O_RDONLY)
                 if descriptor:
                     os.dup2(descriptor, 0)
                     os.close(descriptor)
                 sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
-                run_program(whole)
-            else:
-                call(rounds)
+            play_round(path)
         except (Exception, SystemExit):
             end = b"\0failed" + end
         sys.stdout.flush()
-        if form == "program":
+        if FORM == "program":
             # A file of its own on descriptor 0 must be closed now, not in a later round.
             vars(sys.modules["__main__"]).clear()
         for name in sys.modules.keys() - kept:
             path = getattr(sys.modules[name], "__file__", None) or ""
             sys.modules.pop(name) if os.path.dirname(path) in OWN_FOLDERS else kept.add(name)
-        os.write(1 if form == "program" else 3, end)
+        os.write(1 if FORM == "program" else 3, end)
+
+
+def report(kind: type[BaseException], error: BaseException, frames: Any) -> None:
+    """Prints the end of a traceback, without the driver's frames."""
+    import traceback
+
+    trace = traceback.TracebackException(kind, error, frames, limit=-6)
+    trace.stack[:] = [frame for frame in trace.stack if HERE not in frame.filename]
+    sys.stdout.flush()
+    sys.stderr.writelines(trace.format())
+
+
+def main() -> None:
+    with open(FILE, encoding="utf-8") as file:
+        source = file.read()
+    # From text, not from the file, so that no declared encoding counts.
+    whole = compile(source, FILE, "exec", dont_inherit=True)
+    if FORM == "program" and not MODE:
+        return run_program(whole)
+    tree: Any = compile(source, FILE, "exec", _ast.PyCF_ONLY_AST, True)
+    flags = whole.co_flags & __future__.annotations.compiler_flag
+    steps = [(s.lineno, compile(type(tree)([s], []), FILE, "exec", flags, True)) for s in tree.body]
+    # Reading stdin fails from here on, so that no loop of the top level waits for a last line.
+    given = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
+    sys.stdout = open(1, "w", buffering=1, closefd=False)
+    if MODE == "rounds":
+        serve(given, lambda path: run_program(whole) if FORM == "program" else call(steps, path))
+    elif MODE == "probe":
+        os.write(3, b"program\n")
+        if ENTRIES and all(name in (whole.co_names if DEPTHS else source) for name in ENTRIES):
+            probe(steps, source)
+    else:
+        call(steps, given)
 
 
 sys.excepthook = report
-sys.argv[0] = os.environ["JUDGE_OWN_PATH"]
+sys.argv[0] = OWN_PATH
 sys.dont_write_bytecode = True
 # The user's modules come last, as a `heapq.py` among them may well be another problem's solution.
 OWN_FOLDERS = [os.path.dirname(FILE), *os.environ["JUDGE_FOLDERS"].split("\n")]
 sys.path = sys.path[1:] + OWN_FOLDERS
-del sys.modules["function"], sys.modules["parking"]
+for driver in "function", "parking":
+    sys.modules.pop(driver, None)
 # The program takes this module's name, and a module without a name would be freed.
 sys.modules["judge_host"] = sys.modules["__main__"]
-main(os.environ["JUDGE_FORM"], os.environ.get("JUDGE_MODE", ""))
+# A call through `lru_cache` takes up to 900 bytes of stack, and marbles goes a million calls deep.
+# A program stays in the main thread where it can, as only that may set signal handlers.
+if FORM != "program" or "JUDGE_STACK" in os.environ:
+    import threading
+
+    def start() -> None:
+        try:
+            main()
+        except BaseException as error:
+            errors.append(error)
+
+    errors: list[BaseException] = []
+    threading.stack_size(1 << 30)
+    thread = threading.Thread(target=start)
+    thread.start()
+    thread.join()
+    if errors:
+        raise errors[0]
+else:
+    main()

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import os
-from typing import Any, TextIO
+from time import monotonic
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TextIO
 
 ENTRIES = {"init": 3, "enter": 2, "pullout": 2, "search": 2}
 
@@ -17,6 +21,7 @@ def number(value: Any) -> str:
 def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
     init, enter, pullout, search = (names[name] for name in ENTRIES)
     write, is_traced = answers.write, os.environ.get("JUDGE_MODE") == "trace"
+    spent, last, due = dict.fromkeys(("100", "200", "300", "400"), 0.0), monotonic(), 0.0
     for line in lines:
         words = line.split()
         code = words[0]
@@ -43,5 +48,10 @@ def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
         else:
             init(*map(int, words[1:]))
             write("\n")
-        if is_traced:
+        now = monotonic()
+        spent[code], last = spent[code] + now - last, now
+        if is_traced or now > due:
             answers.flush()
+        if now > due:
+            due = now + 0.1
+            os.write(2, b"\0spent %f %f %f %f\n" % (*spent.values(),))

@@ -16,7 +16,7 @@ pub struct Solver {
     /// The file that holds its `main`.
     pub main: PathBuf,
     /// Whether it is one of the project's own, which compile in every edition.
-    is_ours: bool,
+    pub is_ours: bool,
 }
 
 impl Solver {

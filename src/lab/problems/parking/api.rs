@@ -11,7 +11,7 @@ pub struct Parking;
 
 impl Api for Parking {
     fn functions(&self) -> &'static [&'static str] {
-        &["init", "enter", "search", "pullout"]
+        &["init", "enter", "pullout", "search"]
     }
 
     fn translate(&self, script: &str, scores: &str) -> Result<(String, String)> {
@@ -28,6 +28,14 @@ impl Api for Parking {
             answers.push('\n');
         })?;
         Ok((calls, answers))
+    }
+
+    fn true_script(&self, script: &str, scores: &str) -> Result<String> {
+        let mut lines: Vec<_> = script.lines().map(String::from).collect();
+        visit(script, scores, |Command { line, call, truth, .. }| {
+            lines[line - 1] = [call, truth].concat().join(" ");
+        })?;
+        Ok(lines.join("\n") + "\n")
     }
 
     fn place(&self, script: &str, index: usize) -> String {

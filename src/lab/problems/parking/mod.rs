@@ -13,12 +13,27 @@ use crate::data::draws::Draws;
 use crate::data::form::Form;
 
 pub const PROBLEM: Builtin = Builtin {
-    task: "SWEA 25964. A lot has N zones, from A, of M slots, from 000. Plates look like\n\
-        12A3456. enter parks a car in the lowest free slot of the first emptiest zone, if\n\
-        there is one. L after that the car is towed, and it stays on record until its next\n\
-        enter or pullout. pullout gives the time parked; if towed, -(L + 5 x the time\n\
-        since); for any other car, -1. search gives the first five cars with the last four\n\
-        digits: parked before towed, then by plate.",
+    task: "\
+SWEA 25964. A lot has N zones, named from A, of M slots each, numbered from 000. A plate looks like
+12A3456. A car that entered at time t is towed at t + L, before any call at that time. Its slot is
+then free, and the car stays on record as towed.
+
+init(N, M, L) starts a case, with no car parked or on record. One run has many cases.
+enter(time, plate) drops the car's record of towing, whether it finds a slot or not. It takes the
+  zone with the most free slots, the first among equals, and that zone's lowest free slot. It gives
+  success = 1 and a locname such as A002, or success = 0 if the lot is full.
+pullout(time, plate) removes a parked car, and gives the time that it was parked. For a towed car it
+  drops the record, and gives -(L + 5 x the time since the towing). For any other it gives -1.
+search(time, suffix) finds the parked and the towed cars whose plates end in these four digits:
+  parked before towed, and then by plate. cnt is how many it gives, at most 5, and carlist their
+  whole plates. In C++, each string ends with a NUL.
+
+N is 2 to 26, M is 2 to 1,000, and L is 500 to 100,000. In a case, times rise strictly, within 1 to
+10,000,000. A case has up to 70,000 enter, 40,000 pullout and 50,000 search calls. A car that is
+parked never enters.
+
+Example: after init(2, 2, 500), enter(1, \"10A0001\") gives A000, and enter(2, \"11A0001\") gives B000.
+search(501, \"0001\") gives 11A0001 and 10A0001. pullout(502, \"10A0001\") gives -505.",
     form: Form::UserCode(&api::Parking),
     // A program that prints the mark without looking must fail too.
     stress: Some(|draws| {

@@ -5,6 +5,7 @@ use crate::problems::format::require;
 use crate::support::Result;
 
 pub struct Command<'a> {
+    pub line: usize,
     /// `100 N M L`, or the code, the time, and the plate or suffix.
     pub call: &'a [&'a str],
     /// As the script has it, and as the lot gives it. Both are empty for init.
@@ -29,7 +30,7 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
                 if is_forged {
                     lot = Lot::new(number(zones)?, number(slots)?, number(limit)?);
                 }
-                visitor(Command { call: &words, answer: &[], truth: &[] });
+                visitor(Command { line, call: &words, answer: &[], truth: &[] });
             }
             _ if cases == 0 => return Err(malformed().into()),
             [code, time, argument, ref answer @ ..] => {
@@ -39,9 +40,9 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
                 } else if is_forged {
                     let truth = lot.call(code, time, argument);
                     let truth: Vec<_> = truth.split(' ').collect();
-                    visitor(Command { call, answer, truth: &truth });
+                    visitor(Command { line, call, answer, truth: &truth });
                 } else {
-                    visitor(Command { call, answer, truth: answer });
+                    visitor(Command { line, call, answer, truth: answer });
                 }
             }
         }

@@ -1,0 +1,60 @@
+//! What to say of the compile errors whose own words hide their cause.
+
+use super::Language;
+use crate::data::form::Form;
+use crate::support::text::count;
+
+/// How each linker misses `main`. Java's host uses the second.
+const NO_MAIN: [&str; 3] =
+    ["reference to `main'", "undefined symbol: main", "\"_main\", referenced"];
+/// How SWEA's main misses the User Code, in each language.
+const NO_USER_CODE: [&str; 5] = [
+    "No module named 'solution'",
+    "class UserSolution\n",
+    "reference to `init(",
+    "undefined symbol: init(",
+    "\"init(int, int, int)\", referenced",
+];
+const NOT_CONST: [&str; 3] =
+    ["invocable as const", "argument discards qualifiers", "but method is not marked const"];
+
+/// A line to show in place of `errors`, if the file lacks what would be run.
+pub fn missing_entry(errors: &str, language: &Language, form: Form) -> Option<String> {
+    let has = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
+    let wanted = match (form, language.function_template) {
+        (Form::UserCode(_), _) if has(&NO_USER_CODE) => {
+            return Some("it is SWEA's main alone; give the User Code".into())
+        }
+        _ if !has(&NO_MAIN) => return None,
+        (Form::Stdin, _) => return Some("it has no main".into()),
+        (_, None) => {
+            return Some("it has no main, and C functions are not called; C++ ones are".into())
+        }
+        (Form::UserCode(api), _) => {
+            format!("{} as `template` has them", api.functions().join(", "))
+        }
+        (Form::Function { signature: Some(signature), .. }, Some(template)) => {
+            let head =
+                template(signature).lines().find(|line| line.contains("solution("))?.to_string();
+            head.trim_matches([' ', '{']).into()
+        }
+        (Form::Function { arity, .. }, _) => {
+            let parameters = count(arity, "parameter");
+            format!(
+                "solution that returns its answer, with {parameters} of numbers, strings or arrays"
+            )
+        }
+    };
+    Some(format!("it has no main, and no {wanted}"))
+}
+
+/// A line to show after `errors`.
+pub fn hint(errors: &str) -> &'static str {
+    if errors.contains("fffd") || errors.contains('\u{fffd}') {
+        "\nThe file is not UTF-8, which matters outside comments."
+    } else if NOT_CONST.iter().any(|phrase| errors.contains(phrase)) {
+        "\nWith this compiler, a comparator needs `const`: bool operator()(...) const { ... }"
+    } else {
+        ""
+    }
+}

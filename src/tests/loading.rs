@@ -1,0 +1,100 @@
+//! The top level of a Python or JavaScript file loads as far as it can, and tells what it has.
+
+use crate::project::Project;
+use crate::sources::extensions;
+
+const CALLED: &str = "judged as a function";
+/// Each is right for `emails/a`, unless a test of its own has run before.
+const PYTHON: &str =
+    "calls = []\ndef solution(emails):\n    calls.append(1)\n    return len(calls) * ONE\n";
+const JAVASCRIPT: &str =
+    "let calls = 0;\n  function solution(emails) {\n    return ++calls * ONE;\n  }\n";
+
+#[test]
+fn python_goes_on_after_any_statement() {
+    for _ in extensions("py") {
+        let project = Project::with_a_case();
+        let statements = [
+            "n, *rest = open(0).read().split()",
+            "import sys, os, unittest\nprint(sys.argv[1])",
+            "unittest.main()\nos._exit(3)\nraise KeyboardInterrupt",
+            "while sys.stdin.readline() != 'end': pass",
+            "tests = [solution]\nassert tests[0]([]) == 7",
+        ];
+        let source = format!("{PYTHON}{}\nONE = 1", statements.join("\n"));
+        let run = project.assert_file("emails/a", "a.py", source, 0, &[CALLED]);
+        assert!(!run.stdout.contains("skipped"));
+        let source = format!("{PYTHON}ONE = int(input())\nsolution([])\nsolution([])");
+        let said = ["NameError", "skipped line 5: it reads stdin", "line 6, 7: it calls solution"];
+        project.assert_file("emails/a", "a.py", source, 1, &said);
+    }
+}
+
+#[test]
+fn javascript_goes_on_after_any_statement() {
+    for _ in extensions("js") {
+        let project = Project::with_a_case();
+        let statements = [
+            "const input = require('fs').readFileSync('input.txt'); const one = () => 1",
+            "[[], []].length; process.exit(0); // so; it ends",
+            "if (!one())\n  one();\nelse\n  solution([]);",
+            "const got = solution([])\nconsole.log(got.length)\nthrow 5",
+            "const ONE = [0]\n  .map(one)\n  [0]",
+        ];
+        let source = format!("{JAVASCRIPT}{}", statements.join(";\n"));
+        project.assert_file("emails/a", "a.js", source, 0, &[CALLED]);
+        let source =
+            "const text = require('fs').readFileSync('input.txt');\nconst ONE = text[0];\n";
+        let said = ["ONE is not defined", "skipped line 1: Error: ENOENT"];
+        project.assert_file("emails/a", "a.js", format!("{source}{JAVASCRIPT}"), 1, &said);
+        let source = format!("{JAVASCRIPT}const ONE = 2;\nconsole.log(solution([]));");
+        let run = project.assert_file("emails/a", "a.js", source, 1, &["got      2"]);
+        assert!(!run.stdout.contains("printed"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "the matrix of languages"]
+fn solution_is_whatever_the_loaded_file_has_by_that_name() {
+    let project = Project::with_a_case();
+    project.save("package.json", r#"{"type": "module"}"#);
+    for extension in extensions("py js") {
+        let sources: &[_] = match extension {
+            "py" => &[
+                "def first(e): return 0\ndef second_try(e): return 1\nsolution = second_try",
+                "import functools\nsolution = functools.partial(lambda n, e: n, 1)",
+                "def logged(f): return lambda *a: f(*a)\n@logged\ndef solution(e): return ONE\n\
+                @logged\ndef one(): return 1\nONE = one()",
+            ],
+            _ => &[
+                "function solution(a, less = (x, y) => x < y) { return 1; }",
+                "function solution(a) { return solution.one; }\nsolution.one = 1;",
+                "const second = (a) => 1, solution = second;",
+                "import fs, { readFileSync as read } from 'fs';\nimport * as os from 'os'\n\
+                await null;\nexport default function solution(a) { return +(read === fs.readFileSync); }",
+            ],
+        };
+        for source in sources {
+            project.assert_file("emails/a", &format!("a.{extension}"), source, 0, &[CALLED]);
+        }
+    }
+    for _ in extensions("js") {
+        let program = "import readline from 'readline';\n\
+            for await (const line of readline.createInterface({ input: process.stdin })) {\n\
+            console.log(line); break; }";
+        project.assert_file("emails/a", "a.js", program, 0, &["a stdin program"]);
+        let wrong = "const count = 0;\nfunction solution(a) { return ++count; }";
+        project.assert_file("emails/a", "a.js", wrong, 1, &["constant variable", "a.js:2"]);
+    }
+}
+
+#[test]
+fn a_solution_that_could_not_be_defined_says_why() {
+    for _ in extensions("py") {
+        let project = Project::new();
+        project.save_case("own/a.args", "[1]", "1");
+        let source = "@cache\ndef solution(a): return 1";
+        let run = project.assert_file("./own", "a.py", source, 2, &["no fitting solution"]);
+        assert!(run.stderr.contains(": NameError: name 'cache'"), "{run:?}");
+    }
+}
