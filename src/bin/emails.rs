@@ -26,6 +26,9 @@ Usage:  emails < INPUT
 Input:  N (0 to 10000000), then N addresses, one a line
 Output: how many of them match
 
+Beyond the statement, N may be 0 or over 100000, and any line counts as an address,
+which may not match.
+
 Example input:
   3
   abc.def@x.com

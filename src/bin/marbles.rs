@@ -33,6 +33,9 @@ Usage:  marbles < INPUT
 Input:  N (1 to 10000), then N rows of N cells
 Output: how many of the N marbles reach the floor
 
+Beyond the statement, N may be under 5 or over 1000. Arrows may face each other, or
+point off the edge, where no marble goes.
+
 Example input:
   6
   ######

@@ -33,6 +33,8 @@ Input:  M N (1 to 26 each), then M lines COMPANY RANKING SEATS, then N lines
         only to the first WISHES companies
 Output: a line for each company, with its hires, all in alphabetical order
 
+Beyond the statement, SEATS may be any number from 1 to 26: they need not add up to N.
+
 Example input:
   2 3
   A abc 2

@@ -36,6 +36,8 @@ Input:  N (1 to 10000000), then N lines ID TIME PAGES. Ids run from 1 to N, time
         rise strictly (0 to 100000000), and pages are 1 to 100000
 Output: the ids, on one line
 
+Beyond the statement, N may be over 100000.
+
 Example input:
   5
   1 0 5

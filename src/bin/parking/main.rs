@@ -50,6 +50,11 @@ Output: #CASE MARK if all of a case's answers are the lot's, else #CASE 0. Each
 
   --answer  write the script back with the lot's answers; its own may be absent or wrong
 
+N is 1 to 26, M 1 to 1000, L 1 to 100000, and TIME 0 to 10000000. Beyond the statement,
+times may be equal, and there may be 10000000 cases of as many commands, memory
+permitting: a case keeps every stay, and with --answer its text. On bad input, the
+cases before it are still printed.
+
 Example input:
   1 100
   4
