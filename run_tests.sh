@@ -12,6 +12,7 @@ usage() {
     --time-limit SECS    elapsed time per case, fractions allowed (default 10)
     --memory-limit MB    peak memory per case (default 2048)
     --tolerance E        accept numbers within E, absolute or relative
+    --jobs N             cases side by side (default up to 4; 1 for --cmd, --time-limit, --bless)
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
     --bless              write the named cases' .out from what the program prints
 ./run_tests.sh add-case PROBLEM                         keep a statement's table of examples, from stdin

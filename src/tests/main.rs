@@ -14,6 +14,7 @@ mod dialects;
 mod explanations;
 mod folders;
 mod functions;
+mod jobs;
 mod layers;
 mod limits;
 mod loading;

@@ -117,7 +117,7 @@ fn answered(
     let input = signature.input(arguments)?;
     let output =
         reference(&input).map_err(|limit| format!("outside the statement's limits: {limit}"))?;
-    let right = signature.result(&output)?;
+    let right = Value::parse(&signature.result(&output)?)?;
     if given.is_some_and(|given| !right.accepts(&given, None)) {
         let right = shortened(&right.to_string(), 200);
         return Err(format!("the answer disagrees with the reference, which says {right}").into());

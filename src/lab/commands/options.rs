@@ -19,6 +19,7 @@ pub struct Options {
     pub bless: bool,
     pub seed: Option<u64>,
     pub rounds: Option<usize>,
+    pub jobs: Option<usize>,
     pub save: Option<String>,
     pub answer: Option<String>,
 }
@@ -57,6 +58,7 @@ impl Options {
             "--cmd" => self.choose(Candidate::Command(text.into()))?,
             "--seed" => self.seed = number(given, "a whole number", |_| true)?,
             "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
+            "--jobs" => self.jobs = number(given, "a whole number above 0", |&n| n > 0)?,
             "--save" => self.save = Some(text.into()),
             "--against" => self.given.reference = Some(text.into()),
             "--gen" => self.given.generator = Some(text.into()),

@@ -25,7 +25,9 @@ pub fn generator(problem: &Problem) -> Result<String> {
         .first()
         .ok_or("a generator is shaped like the examples, and there is none; see add-case")?;
     let examples = match problem.form.signature() {
-        Some(signature) => vec![files::parse(&first.input, |input| signature.arguments(input))?],
+        Some(signature) => vec![files::parse(&first.input, |input| {
+            Value::parse_lines(&signature.arguments(input)?)
+        })?],
         None => cases::arguments(&problem.address.folder)?,
     };
     let Some(arguments) = examples.first() else {

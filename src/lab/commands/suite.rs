@@ -15,10 +15,10 @@ use crate::process;
 use crate::support::files::{self, Temporary};
 use crate::support::terminal::warn;
 use crate::support::text::{shown_path, visible};
-use crate::support::Result;
+use crate::support::{jobs, Result};
 
 const OPTIONS: &[&str] =
-    &["--cmd", "--time-limit", "--memory-limit", "--tolerance", "--bundled", "--bless"];
+    &["--cmd", "--time-limit", "--memory-limit", "--tolerance", "--jobs", "--bundled", "--bless"];
 /// How many of a problem's failures are explained, and how many may wait out the default limit.
 const EXPLAINED: usize = 3;
 const TIMEOUTS: usize = 2;
@@ -121,14 +121,13 @@ impl Batch {
         if cases.is_empty() {
             return Err(self.nothing_to_run().into());
         }
-        let gives_up =
-            |failures: &Failures| judge.limits.excuses_waiting && failures.timeouts >= TIMEOUTS;
-        for case in &cases {
+        let mut take = |case: &Case, outcome: Option<Outcome>| {
+            let gives_up =
+                |failures: &Failures| judge.limits.excuses_waiting && failures.timeouts >= TIMEOUTS;
             if gives_up(failures) {
-                report.skip(1)?;
-                continue;
+                return report.skip(1);
             }
-            let (mut outcome, label) = (judge.test(case)?, problem.label(case));
+            let mut outcome = outcome.map_or_else(|| judge.test(case), Ok)?;
             let mut details =
                 if options.bless { bless(judge, case, &mut outcome)? } else { Vec::new() };
             let mut slowness = None;
@@ -149,9 +148,15 @@ impl Batch {
             } else if case.is_full_size() {
                 slowness = judge.slowness(&outcome.run)?;
             }
-            report.case(&label, &outcome, slowness, details)?;
-        }
-        Ok(())
+            report.case(&problem.label(case), &outcome, slowness, details)
+        };
+        // A command may keep files of its own, and a given limit is meant for a case that runs alone.
+        let is_serial = options.bless || program.shell.is_some() || !judge.limits.excuses_waiting;
+        let jobs = options.jobs.unwrap_or(if is_serial { 1 } else { jobs::processors() });
+        // Jobs that are asked for last to the limit, unless they could decide a `slow`.
+        let lasts = options.jobs.is_some() && (is_serial || problem.builtin.is_none());
+        let seconds = if lasts { f64::MAX } else { judge.allowance() };
+        judge.test_each(&cases, jobs, seconds, &mut take)
     }
 }
 

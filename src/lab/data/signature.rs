@@ -3,6 +3,8 @@
 //! An input is one line with the length of each argument, and then each argument's elements, one a
 //! line. An output is a number, one line of numbers, or a line for each string.
 
+use std::fmt::Write;
+
 use super::value::Value;
 use crate::support::Result;
 
@@ -29,10 +31,12 @@ impl Signature {
         each.collect::<Vec<_>>().join(", ")
     }
 
-    pub fn arguments(self, input: &str) -> Result<Vec<Value>> {
+    /// The arguments in JSON, one a line. A full-size case is translated for every run, so this goes
+    /// from text to text.
+    pub fn arguments(self, input: &str) -> Result<String> {
         let mut lines = filled_lines(input);
         let lengths: Vec<_> = lines.next().unwrap_or_default().split_whitespace().collect();
-        let mut arguments = Vec::new();
+        let mut arguments = String::with_capacity(input.len() * 5 / 4);
         for (place, (name, kind)) in self.parameters.iter().enumerate() {
             let length = lengths.get(place).and_then(|length| length.parse().ok());
             let length = length.ok_or(format!("the first line lacks the length of {name}"))?;
@@ -40,7 +44,8 @@ impl Signature {
             if elements.len() < length {
                 return Err(format!("{name} has fewer than {length} lines").into());
             }
-            arguments.push(kind.read(&elements)?);
+            kind.read(&elements, &mut arguments)?;
+            arguments.push('\n');
         }
         match lines.next() {
             Some(_) => Err("it has more lines than its first announces".into()),
@@ -48,8 +53,10 @@ impl Signature {
         }
     }
 
-    pub fn result(self, output: &str) -> Result<Value> {
-        self.result.read(&filled_lines(output).collect::<Vec<_>>())
+    /// The result in JSON, as a line.
+    pub fn result(self, output: &str) -> Result<String> {
+        let mut json = String::new();
+        self.result.read(&filled_lines(output).collect::<Vec<_>>(), &mut json).map(|()| json + "\n")
     }
 
     pub fn input(self, arguments: &[Value]) -> Result<String> {
@@ -78,6 +85,28 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(|line| line.trim_matches([' ', '\t', '\r'])).filter(|line| !line.is_empty())
 }
 
+fn array<'a>(
+    items: impl Iterator<Item = &'a str>,
+    write: impl Fn(&str, &mut String) -> Result<()>,
+    json: &mut String,
+) -> Result<()> {
+    json.push('[');
+    for (place, item) in items.enumerate() {
+        json.extend((place > 0).then_some(','));
+        write(item, json)?;
+    }
+    json.push(']');
+    Ok(())
+}
+
+fn integer(word: &str, json: &mut String) -> Result<()> {
+    match word.parse::<i64>().map_err(|_| format!("{word:?} is no integer"))? {
+        _ if !word.starts_with(['+', '-', '0']) => json.push_str(word),
+        number => write!(json, "{number}")?,
+    }
+    Ok(())
+}
+
 impl Type {
     /// Its spelling, of a language's four: an integer, integers, strings, and rows of integers.
     pub fn spelt(self, spellings: [&'static str; 4]) -> &'static str {
@@ -102,24 +131,24 @@ impl Type {
         }
     }
 
-    fn read(self, lines: &[&str]) -> Result<Value> {
-        let integer = |word: &str| word.parse().or(Err(format!("{word:?} is no integer")));
-        let integers = |line: &str| -> Result<Value> {
-            let items = line.split_whitespace().map(|word| Ok(Value::Integer(integer(word)?)));
-            items.collect::<Result<_>>().map(Value::Array)
+    fn read(self, lines: &[&str], json: &mut String) -> Result<()> {
+        let text = |line: &str, json: &mut String| {
+            let is_tidy = !line.contains('\t') && !line.contains("  ");
+            let line = if is_tidy {
+                line.into()
+            } else {
+                Vec::from_iter(line.split_whitespace()).join(" ")
+            };
+            Ok(write!(json, "{}", Value::Text(line))?)
         };
-        let text = |line: &&str| match line.contains('\t') || line.contains("  ") {
-            true => Value::Text(line.split_whitespace().collect::<Vec<_>>().join(" ")),
-            false => Value::Text(line.to_string()),
-        };
-        Ok(match self {
-            Self::Integer => Value::Integer(integer(&lines.join(" "))?),
-            Self::Integers => integers(&lines.join(" "))?,
-            Self::Strings => Value::Array(lines.iter().map(text).collect()),
-            Self::Rows => {
-                Value::Array(lines.iter().map(|row| integers(row)).collect::<Result<_>>()?)
-            }
-        })
+        let integers =
+            |line: &str, json: &mut String| array(line.split_whitespace(), integer, json);
+        match self {
+            Self::Integer => integer(&lines.join(" "), json),
+            Self::Integers => integers(&lines.join(" "), json),
+            Self::Strings => array(lines.iter().copied(), text, json),
+            Self::Rows => array(lines.iter().copied(), integers, json),
+        }
     }
 
     fn write(self, value: &Value) -> Option<String> {

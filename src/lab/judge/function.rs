@@ -12,15 +12,16 @@ const VALUE: usize = 200;
 
 /// The arguments, one a line, and the value to return, unless that is about to be blessed.
 pub fn translate(case: &Case, signature: Option<Signature>) -> Result<(String, String)> {
-    let (arguments, expected) = match signature {
-        Some(signature) => (
-            files::parse(&case.input, |input| signature.arguments(input))?,
-            files::parse(&case.answer, |output| signature.result(output)),
-        ),
-        None => (case.arguments()?, files::parse(&case.answer, Value::parse)),
+    let arguments = match signature {
+        Some(signature) => files::parse(&case.input, |input| signature.arguments(input))?,
+        None => value::lines(&case.arguments()?),
     };
-    let expected = if case.answer.exists() { format!("{}\n", expected?) } else { String::new() };
-    Ok((value::lines(&arguments), expected))
+    let result = |output: &str| match signature {
+        Some(signature) => signature.result(output),
+        None => Ok(value::lines(&[Value::parse(output)?])),
+    };
+    let expected = case.answer.exists().then(|| files::parse(&case.answer, result));
+    Ok((arguments, expected.transpose()?.unwrap_or_default()))
 }
 
 pub fn parse(answer: &[u8]) -> Result<Value> {

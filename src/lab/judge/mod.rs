@@ -6,6 +6,7 @@ mod crash;
 mod explain;
 mod function;
 mod host;
+mod parallel;
 mod slow;
 mod text;
 mod user_code;
@@ -159,6 +160,9 @@ impl Judge<'_> {
         let (has_returned, got) = match test.notation {
             Notation::Text if case.is_refusal() => (true, text::normalise(&run.prints.0)),
             Notation::Text => (true, text::normalise(&run.output)),
+            Notation::Values(_) if run.output == test.expected && !run.output.is_empty() => {
+                (true, run.output.clone())
+            }
             Notation::Values(_) => (
                 self.program.form.is_stdin() || !run.output.is_empty(),
                 function::normalise(&run.output),

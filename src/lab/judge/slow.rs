@@ -2,20 +2,25 @@
 
 use super::Judge;
 use crate::data::draws::Draws;
-use crate::problems::builtin::Builtin;
+use crate::problems::builtin::{Allowance, Builtin};
 use crate::problems::cases::Case;
 use crate::process::Run;
 use crate::support::{files, scaled, Result};
 
 impl Judge<'_> {
+    /// The seconds that a full-size case may cost the program.
+    pub fn allowance(self) -> f64 {
+        let allowance = self.problem.builtin.map_or(Allowance::USUAL, |row| row.allowance);
+        scaled(if self.program.is_python() { allowance.python } else { allowance.others })
+    }
+
     /// The run's seconds and the allowance, if it exceeds that. The program's start-up, which is
     /// its cost on the smallest input, does not count.
     pub fn slowness(self, run: &Run) -> Result<Option<String>> {
-        let Some(Builtin { allowance, reference, random, .. }) = self.problem.builtin else {
+        let Some(Builtin { reference, random, .. }) = self.problem.builtin else {
             return Ok(None);
         };
-        let allowed =
-            scaled(if self.program.is_python() { allowance.python } else { allowance.others });
+        let allowed = self.allowance();
         if cost(run) <= allowed {
             return Ok(None);
         }

@@ -15,7 +15,7 @@ use crate::support::{files, Result};
 pub struct Program {
     pub words: Vec<String>,
     pub form: Form,
-    /// If a host runs it: the words that start the host for many rounds in one process.
+    /// If a host runs it: the words that start the host for brief runs, such as rounds.
     pub rounds: Option<Vec<String>>,
     pub variables: Vec<(&'static str, String)>,
     /// For `--cmd`: the command as it was given.
@@ -41,6 +41,11 @@ impl Program {
     pub(super) fn hosted(words: Vec<String>, file: String) -> Self {
         let variables = vec![("JUDGE_FILE", file)];
         Self { rounds: Some(words.clone()), words, variables, ..Self::default() }
+    }
+
+    /// The same program, tuned to start quickly and not for its peak speed.
+    pub fn for_brief_runs(&self) -> Self {
+        Self { words: self.rounds.clone().unwrap_or(self.words.clone()), ..self.clone() }
     }
 
     /// Whether it is a solver of `src/bin`, not a user's file or command.

@@ -20,7 +20,9 @@ pub struct Need {
     pub program: &'static str,
     /// The variable that names another program, or "".
     pub variable: &'static str,
-    /// The arguments that make it print its version, or none if another tool's version tells.
+    /// The arguments that make it print its version, or none if another tool's version tells. If it
+    /// first prints its own path, that is run from then on: a launcher such as pyenv's takes longer
+    /// than a small case.
     pub version: &'static [&'static str],
 }
 
@@ -61,6 +63,9 @@ impl Tool {
         if !version.is_empty() {
             let run =
                 finish(&mut monitor::command(&tool.with(version), Output::Stdout), Limits::NONE)?;
+            let first = String::from_utf8_lossy(&run.output).lines().next().map(PathBuf::from);
+            let is_given = !words_of(variable).is_empty();
+            tool.path = first.filter(|own| own.is_file() && !is_given).unwrap_or(tool.path);
             tool.version = [run.output, run.prints.0].concat();
         }
         Ok(tool)

@@ -35,6 +35,10 @@ pub struct Allowance {
     pub others: f64,
 }
 
+impl Allowance {
+    pub const USUAL: Self = Self { python: 3.0, others: 2.0 };
+}
+
 impl Builtin {
     /// A stdin problem with no shapes. Write others as `Builtin { .., ..Builtin::new(..) }`.
     pub(super) const fn new(name: &'static str, reference: Reference, random: Generator) -> Self {
@@ -47,7 +51,7 @@ impl Builtin {
             random,
             stress: None,
             shapes: &[],
-            allowance: Allowance { python: 3.0, others: 2.0 },
+            allowance: Allowance::USUAL,
             is_fair: None,
         }
     }

@@ -52,6 +52,7 @@ problems! {
 mod tests {
     use super::BUILTINS;
     use crate::data::draws::{Draws, Size};
+    use crate::data::value::Value;
 
     /// The shrinker replays arbitrary draws, so the references must accept what those give too.
     #[test]
@@ -82,10 +83,10 @@ mod tests {
             let output = (problem.reference)(&input).unwrap();
             let untidy = |text: &str| text.replace(' ', "\t ").replace('\n', " \r\n\r\n");
             let arguments = signature.arguments(&untidy(&input)).unwrap();
-            assert_eq!(signature.input(&arguments).unwrap(), input);
+            assert_eq!(signature.input(&Value::parse_lines(&arguments).unwrap()).unwrap(), input);
             assert!(signature.arguments(&format!("{input}1 2 3")).is_err());
             let result = signature.result(&untidy(&output)).unwrap();
-            assert_eq!(signature.output(&result).unwrap(), output);
+            assert_eq!(signature.output(&Value::parse(&result).unwrap()).unwrap(), output);
         }
     }
 }

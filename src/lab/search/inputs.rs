@@ -126,7 +126,7 @@ fn as_stored(problem: &Problem, printed: &str) -> Result<String> {
     match (problem.form.signature(), problem.form.depths().len()) {
         _ if text.is_empty() => Err("it printed nothing".into()),
         (Some(signature), _) if text.starts_with('[') => signature.input(&values()?),
-        (Some(signature), _) => signature.input(&signature.arguments(&text)?),
+        (Some(signature), _) => signature.input(&Value::parse_lines(&signature.arguments(&text)?)?),
         (None, 0) => Ok(text),
         (None, arity) => match values()? {
             values if values.len() == arity => Ok(value::lines(&values)),

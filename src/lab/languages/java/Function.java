@@ -76,7 +76,12 @@ final class Function {
             }
             Object array = Array.newInstance((Class<?>) element(type), items.size());
             for (int place = 0; place < items.size(); place++) {
-                Array.set(array, place, items.get(place));
+                // Array.set is a native call, which costs more than reading the number.
+                if (array instanceof int[]) {
+                    ((int[]) array)[place] = (Integer) items.get(place);
+                } else {
+                    Array.set(array, place, items.get(place));
+                }
             }
             return array;
         } else if (first == '"' && (type == String.class || type == char.class || type == Character.class)) {

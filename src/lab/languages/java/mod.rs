@@ -65,7 +65,7 @@ fn program(job: &Job) -> Program {
     let (flags, drivers): (Vec<_>, _) = (flags.split(' ').collect(), job.driver("classes"));
     let host = ["-cp", &drivers, "judgedriver.Host"];
     let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());
-    // Classes that last for one round do not repay the optimising compiler.
+    // A run of a second or two does not repay the optimising compiler.
     let rounds = Some(words(&["-XX:TieredStopAtLevel=1"]));
     Program { rounds, ..Program::hosted(words(&[]), job.path("classes")) }
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 
 TYPE_CHECKING = False
@@ -10,9 +11,13 @@ if TYPE_CHECKING:
 
 
 def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
-    result = names["solution"](*[json.loads(line) for line in lines])
+    # Reading makes no garbage, so looking for some would only cost time.
+    gc.disable()
+    arguments = [json.loads(line) for line in lines]
+    gc.enable()
+    result = names["solution"](*arguments)
     try:
-        text = "None" if result is None else json.dumps(result)
+        text = "None" if result is None else json.dumps(result, separators=(",", ":"))
     except (TypeError, ValueError):
         text = f"<{type(result).__name__}> {result!r}"
     answers.write(text + "\n")

@@ -7,7 +7,11 @@ pub const LANGUAGE: Language = Language {
     name: "python",
     extensions: &["py"],
     comment: "#",
-    tools: &[Need { program: "python3", variable: "PYTHON", version: &["--version"] }],
+    tools: &[Need {
+        program: "python3",
+        variable: "PYTHON",
+        version: &["-c", "import sys; print(sys.executable, sys.version, sep='\\n')"],
+    }],
     drivers: embedded!("host.py", "draws.py", "function.py", "parking.py"),
     program: |job| {
         Program::hosted(job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]), job.copy())
