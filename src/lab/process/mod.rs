@@ -24,7 +24,7 @@ use self::sys::Usage;
 use crate::support::{files, Result};
 
 /// How often a running program's memory is measured.
-const TICK: Duration = Duration::from_millis(50);
+const TICK: Duration = Duration::from_millis(100);
 /// How long to wait for a stray process that cannot be killed, or that still holds a pipe.
 const GRACE: Duration = Duration::from_secs(2);
 

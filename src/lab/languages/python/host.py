@@ -171,6 +171,9 @@ def main() -> None:
             probe(steps, source)
     else:
         call(steps, given)
+        # Freeing a large case's objects one by one would only cost time.
+        sys.stdout.flush()
+        os._exit(0)
 
 
 sys.excepthook = report
