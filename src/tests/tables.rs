@@ -29,6 +29,7 @@ fn each_shape_of_table_gives_its_calls() {
         ("#1|5|6\n#2|7|8", "(5) -> 6; (7) -> 8"),
         ("매개변수|값\nn|2\na|[1, 3]\n출력|7", "(2, [1,3]) -> 7"),
         ("변수명|값\nw|word\nn|12\nanswer|7", r#"("word", 12) -> 7"#),
+        ("n|result\r1|2\r3|4\r", "(1) -> 2; (3) -> 4"),
         ("n|2\n출력|7", "(2) -> 7"),
         ("s|result\n\"a\u{a0}b\u{a0}\"|0.5", r#"("a b ") -> 0.5"#),
         ("map|result\n[[1, 0],\n [0, 1]]|2", "([[1,0],[0,1]]) -> 2"),
@@ -44,6 +45,7 @@ fn each_shape_of_table_gives_its_calls() {
 fn what_is_not_certain_is_refused_with_its_row_and_nothing_is_stored() {
     let project = Project::new();
     for (table, cause) in [
+        ("\"n\"|\"result\"\n1|2", "may be a header or an example"),
         ("", "there is no table"),
         ("n result\n3 [1]", "row 2, \"3 [1]\": it has no tab"),
         ("n|result", "needs an example"),

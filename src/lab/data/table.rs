@@ -54,6 +54,7 @@ pub fn read(text: &str) -> Result<Vec<(usize, Vec<Value>)>> {
 /// The rows below the title, with empty cells added to make them equally wide.
 fn rows(text: &str) -> Result<Vec<Row>> {
     let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (mut lines, mut rows) = (text.lines().zip(1..), Vec::<Row>::new());
     while let Some((line, row)) = lines.next() {
         let mut line = Cell { row, text: line.trim_end().into() };
@@ -90,7 +91,10 @@ fn transposed<T: Clone>(rows: Vec<Vec<T>>) -> Vec<Vec<T>> {
 /// A header holds only names. In a table of unquoted text, only its last name tells it apart.
 fn has_header(rows: &[Row]) -> Result<bool> {
     let is_names = |row: &Row| row.iter().all(|cell| cell.text.is_empty() || cell.is_unquoted());
-    if rows.iter().all(is_names) && !rows[0].iter().any(|cell| cell.is(ANSWER)) {
+    let is_quoted_header = rows[0].last().is_some_and(|cell| {
+        cell.has_notation() && Cell { text: cell.text.replace('"', ""), row: 0 }.is(ANSWER)
+    });
+    if is_quoted_header || (rows.iter().all(is_names) && !rows[0].iter().any(|c| c.is(ANSWER))) {
         let cause = "this may be a header or an example; begin with a header that ends in `result`";
         return Err(rows[0][0].refuse(cause).into());
     }
