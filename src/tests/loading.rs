@@ -19,6 +19,7 @@ fn python_goes_on_after_any_statement() {
             "import sys, os, unittest\nprint(sys.argv[1])",
             "unittest.main()\nos._exit(3)\nraise KeyboardInterrupt",
             "while sys.stdin.readline() != 'end': pass",
+            "sys.stdout.close()",
             "tests = [solution]\nassert tests[0]([]) == 7",
         ];
         let source = format!("{PYTHON}{}\nONE = 1", statements.join("\n"));
@@ -42,7 +43,9 @@ fn javascript_goes_on_after_any_statement() {
             "const ONE = [0]\n  .map(one)\n  [0]",
         ];
         let source = format!("{JAVASCRIPT}{}", statements.join(";\n"));
-        project.assert_file("emails/a", "a.js", source, 0, &[CALLED]);
+        for line_end in ["\n", "\r"] {
+            project.assert_file("emails/a", "a.js", source.replace('\n', line_end), 0, &[CALLED]);
+        }
         let source =
             "const text = require('fs').readFileSync('input.txt');\nconst ONE = text[0];\n";
         let said = ["ONE is not defined", "skipped line 1: Error: ENOENT"];
@@ -96,5 +99,17 @@ fn a_solution_that_could_not_be_defined_says_why() {
         let source = "@cache\ndef solution(a): return 1";
         let run = project.assert_file("./own", "a.py", source, 2, &["no fitting solution"]);
         assert!(run.stderr.contains(": NameError: name 'cache'"), "{run:?}");
+    }
+}
+
+#[test]
+fn asking_a_program_what_it_has_replaces_no_file() {
+    for _ in extensions("py") {
+        let project = Project::with_a_case();
+        project.save("notes.txt", "mine");
+        let source = "def solution(): print(open('input.txt').readline())\n\
+            open('notes.txt', 'w').close()\nsolution()";
+        project.assert_file("emails/a", "a.py", source, 0, &["a stdin program"]);
+        assert_eq!(std::fs::read_to_string(project.home.join("notes.txt")).unwrap(), "mine");
     }
 }

@@ -68,6 +68,8 @@ impl Job<'_> {
     pub fn probe(&self) -> Result<bool> {
         let program = self.program();
         let mut command = monitor::command(&program.words, Output::Descriptor3);
+        // A program's top level may write files, which must not replace the user's.
+        command.current_dir(self.folder);
         let limits = Limits { seconds: PROBE_SECONDS, ..Limits::default() };
         let run = tool::finish(command.envs(program.variables).env("JUDGE_MODE", "probe"), limits)?;
         let (is_called, skipped) = (run.output.ends_with(b"called\n"), run.prints.skipped());

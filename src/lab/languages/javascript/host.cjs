@@ -80,7 +80,7 @@ async function load(watch) {
 
 async function probe() {
   const { statements, withoutImports } = require('./source.cjs');
-  let text = fs.readFileSync(FILE, 'utf8').replace(/^#!/, '//');
+  let text = fs.readFileSync(FILE, 'utf8').replace(/^#!/, '//').replace(/\r\n?/g, '\n');
   file = { isModule: false, statements: [] };
   try {
     compile(text);
@@ -146,7 +146,7 @@ function provide(name, open) {
 
 /** @param {any} error */
 function crash(error) {
-  if (error === EXIT) return;
+  if (error === EXIT || error === TEST) return;
   const isOwn = (/** @type {string} */ line) => !/node:|[( ]internal\//.test(line) && !line.includes(__dirname);
   const lines = String(Object(error).stack || error).split('\n');
   fs.writeFileSync(2, `${lines.filter((line) => !/^\s+at /.test(line) || isOwn(line)).join('\n')}\n`);

@@ -33,6 +33,11 @@ class OwnTest(BaseException):
     """Stops a call of the solution from the top level."""
 
 
+def flush() -> None:
+    if not getattr(sys.stdout, "closed", False):
+        sys.stdout.flush()
+
+
 def new_module(name: str) -> dict[str, Any]:
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = OWN_PATH
@@ -129,7 +134,7 @@ def serve(control: int, play_round: Callable[[str], None]) -> None:
             play_round(path)
         except (Exception, SystemExit):
             end = b"\0failed" + end
-        sys.stdout.flush()
+        flush()
         if FORM == "program":
             # A file of its own on descriptor 0 must be closed now, not in a later round.
             vars(sys.modules["__main__"]).clear()
@@ -145,7 +150,7 @@ def report(kind: type[BaseException], error: BaseException, frames: Any) -> None
 
     trace = traceback.TracebackException(kind, error, frames, limit=-6)
     trace.stack[:] = [frame for frame in trace.stack if HERE not in frame.filename]
-    sys.stdout.flush()
+    flush()
     sys.stderr.writelines(trace.format())
 
 
@@ -172,7 +177,7 @@ def main() -> None:
     else:
         call(steps, given)
         # Freeing a large case's objects one by one would only cost time.
-        sys.stdout.flush()
+        flush()
         os._exit(0)
 
 
