@@ -46,13 +46,13 @@ fn a_file_with_nothing_to_run_is_refused_in_one_line() {
     project.write("emails/a.in", "1\na@b.com\n");
     project.write("emails/a.out", "1\n");
     for extension in extensions("py java cpp c") {
-        let main = "SWEA's main alone; give the User Code";
+        const MAIN: &str = "SWEA's main alone; give the User Code";
         let rows: &[_] = match extension {
             "py" => {
-                &[("parking", "from solution import init, enter, pullout, search\ninput()", main)]
+                &[("parking", "from solution import init, enter, pullout, search\ninput()", MAIN)]
             }
             "java" => &[
-                ("parking", "class Solution { UserSolution user = new UserSolution(); }", main),
+                ("parking", "class Solution { UserSolution user = new UserSolution(); }", MAIN),
                 (
                     "emails",
                     "class A { int solution(int n) { return 1; } }",
@@ -63,7 +63,7 @@ fn a_file_with_nothing_to_run_is_refused_in_one_line() {
                 (
                     "parking",
                     "extern void init(int, int, int); int main() { init(2, 2, 500); }",
-                    main,
+                    MAIN,
                 ),
                 (
                     "emails",

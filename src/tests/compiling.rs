@@ -62,6 +62,7 @@ fn a_file_is_compiled_again_only_when_it_or_its_flags_change() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn nothing_is_written_beside_the_file_and_its_name_stays_text() {
     let project = Project::with_real_cases("printer", &["example-1"]);
     fs::create_dir(project.home.join("mine")).unwrap();

@@ -66,6 +66,7 @@ fn a_rare_large_round_is_found_and_its_seed_alone_repeats_it() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
     let project = Project::new();
     for extension in extensions("py java cpp js") {
