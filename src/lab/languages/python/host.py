@@ -191,7 +191,7 @@ for driver in "function", "parking":
     sys.modules.pop(driver, None)
 # The program takes this module's name, and a module without a name would be freed.
 sys.modules["judge_host"] = sys.modules["__main__"]
-# A call through `lru_cache` takes up to 900 bytes of stack, and marbles goes a million calls deep.
+# A call through `lru_cache` takes about 1 KB of stack, and marbles goes a million calls deep.
 # A program stays in the main thread where it can, as only that may set signal handlers.
 if FORM != "program" or "JUDGE_STACK" in os.environ:
     import threading
