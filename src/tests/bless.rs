@@ -58,3 +58,12 @@ fn a_file_that_the_judge_cannot_write_is_status_2() {
     let run = Run::of(project.script().env("TMPDIR", "missing").arg("emails/a"));
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
 }
+
+#[test]
+fn blessing_does_not_build_the_checker() {
+    let project = Project::new();
+    project.save("own/a.in", "1\n");
+    project.save("own/check.rs", "fn main( {");
+    project.assert_run("./own|--bless|--cmd|echo 2", 0, &["wrote own/a.out"]);
+    project.assert_run("./own|--cmd|echo 2", 2, &["check.rs cannot be judged"]);
+}

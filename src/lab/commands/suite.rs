@@ -82,10 +82,10 @@ impl Batch {
     fn new(address: &Address, pattern: &str, options: &Options) -> Result<Self> {
         let mut problem = Problem::resolve(address, &options.given)?;
         let mut stored = cases::stored(&address.folder, problem.form, pattern, options.bless)?;
-        // Neither a refusal nor a full-size case can be blessed.
+        // Neither a refusal nor a full-size case can be blessed, and a checker needs an answer.
         if options.bless {
             stored.retain(|case| !case.is_refusal());
-            problem.shapes = &[];
+            (problem.shapes, problem.helpers) = (&[], Vec::new());
         }
         Ok(Self { problem, pattern: pattern.into(), stored })
     }
@@ -104,9 +104,7 @@ impl Batch {
             return Err(self.nothing_to_run().into());
         }
         let programs = Programs::prepare(&self.problem, &options.given.candidate)?;
-        let mut judge @ Judge { problem, program, .. } = programs.judge(&self.problem);
-        // A checker needs the answer that is yet to be blessed.
-        judge.checker = judge.checker.filter(|_| !options.bless);
+        let judge @ Judge { problem, program, .. } = programs.judge(&self.problem);
         let mut cases = self.stored.clone();
         cases.retain(|case| program.is_from_bin() || problem.suits_others(case, program.form));
         cases.iter().try_for_each(|case| judge.check_form(case))?;

@@ -16,10 +16,14 @@ impl Judge<'_> {
         if let Notation::Values(_) = outcome.test.notation {
             return Ok(vec![function::call(case, &files::read_text(&outcome.test.input)?)]);
         }
+        let by_path = || vec![format!("input: {}", shown_path(&case.input))];
+        // Before `text_of`, which would write a full-size script anew.
+        if files::read_text(&case.input)?.lines().nth(INPUT_LINES).is_some() {
+            return Ok(by_path());
+        }
         let text = self.text_of(case)?;
-        if text.len() > INPUT_BYTES || text.lines().count() > INPUT_LINES || text.trim().is_empty()
-        {
-            return Ok(vec![format!("input: {}", shown_path(&case.input))]);
+        if text.len() > INPUT_BYTES || text.trim().is_empty() {
+            return Ok(by_path());
         }
         let labels = ["input:"].into_iter().chain(std::iter::repeat(""));
         Ok(labels

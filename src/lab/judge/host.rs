@@ -28,6 +28,15 @@ impl Host {
         Self { program, process: None, folder: Temporary::unwritten("") }
     }
 
+    pub fn shares_a_process(&self) -> bool {
+        self.program.rounds.is_some()
+    }
+
+    /// From now on, each round gets a process of its own.
+    pub fn stop_sharing(&mut self) {
+        (self.program.rounds, self.process) = (None, None);
+    }
+
     /// A program without a host gets a process for each round.
     pub fn run(&mut self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
         let Some(words) = &self.program.rounds else { return self.alone(input, arguments, limits) };
@@ -50,7 +59,7 @@ impl Host {
     pub fn confirmed(&mut self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
         let run = self.run(input, arguments, limits)?;
         let is_final =
-            matches!(run.exit, Exit::Status(0) | Exit::OutOfTime) || self.program.rounds.is_none();
+            matches!(run.exit, Exit::Status(0) | Exit::OutOfTime) || !self.shares_a_process();
         if is_final {
             Ok(run)
         } else {

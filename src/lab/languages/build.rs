@@ -72,18 +72,18 @@ impl Job<'_> {
         command.current_dir(self.folder);
         let limits = Limits { seconds: PROBE_SECONDS, ..Limits::default() };
         let run = tool::finish(command.envs(program.variables).env("JUDGE_MODE", "probe"), limits)?;
-        let (is_called, skipped) = (run.output.ends_with(b"called\n"), run.prints.skipped());
-        // Without `.in` cases it could not even be run as a program.
-        let must_be_called = self.form.has_args_cases() && !skipped.is_empty();
         if run.output.is_empty() {
             return Err(tool::errors(&run).into());
-        } else if !is_called && must_be_called {
-            return Err(
-                format!("it has no fitting solution function\n{}", skipped.join("\n")).into()
-            );
+        } else if run.output.ends_with(b"called\n") {
+            return Ok(true);
         }
-        let advice = advice::missing_entry(&skipped.concat(), self.language, self.form);
-        advice.filter(|_| !is_called).map_or(Ok(is_called), |advice| Err(advice.into()))
+        let skipped = run.prints.skipped().join("\n");
+        // Without `.in` cases it could not even be run as a program.
+        if self.form.has_args_cases() && !skipped.is_empty() {
+            return Err(format!("it has no fitting solution function\n{skipped}").into());
+        }
+        let advice = advice::missing_entry(&skipped, self.language, self.form);
+        advice.map_or(Ok(false), |advice| Err(advice.into()))
     }
 
     fn program(&self) -> Program {

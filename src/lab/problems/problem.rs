@@ -51,7 +51,7 @@ pub struct Problem {
     pub solver: Option<Solver>,
     /// The source files in its folder that are no helpers.
     pub sources: Vec<PathBuf>,
-    helpers: Vec<PathBuf>,
+    pub helpers: Vec<PathBuf>,
     pub builtin: Option<&'static Builtin>,
     pub shapes: &'static [Shape],
 }

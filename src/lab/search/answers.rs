@@ -76,14 +76,14 @@ impl Trusted {
     }
 
     fn answer(&mut self, problem: &Problem, case: &Case) -> Result<Answer> {
-        let program = &self.host.program.clone();
         let usual = problem.settings.limits().seconds.max(Limits::default().seconds);
         let seconds = if self.is_given_guesses { FOR_A_GUESS } else { usual };
         let limits = Limits { seconds, ..Limits::default() };
-        let judge = Judge { problem, program, checker: None, limits };
-        let test = judge.translate(case)?;
+        let test = Judge { problem, program: &self.host.program, checker: None, limits }
+            .translate(case)?;
         let run = if self.is_given_guesses { Host::run } else { Host::confirmed };
         let run = run(&mut self.host, &test.input, &[], limits)?;
+        let judge = Judge { problem, program: &self.host.program, checker: None, limits };
         let outcome = judge.grade(case, test, run)?;
         let answer = match outcome.verdict() {
             Verdict::Accepted => Some(Vec::new()),
@@ -99,7 +99,7 @@ impl Trusted {
             (Some(answer), None) => Ok(answer),
             (None, _) if self.is_given_guesses => Err(String::new()),
             (None, _) => {
-                let name = shown_path(&program.sources[0].path);
+                let name = shown_path(&judge.program.sources[0].path);
                 let cause = judge.explain(case, &outcome)?.join("\n");
                 Err(format!("the reference {name} fails:\n{cause}"))
             }

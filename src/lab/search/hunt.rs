@@ -55,10 +55,11 @@ impl<'a> Hunt<'a> {
             warn("there is no reference, so only crashes and hangs are found; add brute.* or --against FILE");
             judge.checker = None;
         }
+        let mut host = Host::new(judge.program.clone());
         // One round's peak of memory cannot be told from another's in the same process.
-        let is_hosted =
-            judge.program.rounds.is_some() && judge.limits.megabytes >= Limits::default().megabytes;
-        let host = is_hosted.then(|| Host::new(judge.program.clone()));
+        if judge.limits.megabytes < Limits::default().megabytes {
+            host.stop_sharing();
+        }
         let examiner = Examiner { judge, answers, host };
         Ok(Self { inputs, examiner, tally: Tally::default(), first_run: 0.0, slowest_run: 0.0 })
     }
@@ -85,7 +86,7 @@ impl<'a> Hunt<'a> {
         self.tally.add(&trial);
         // What a process does as it ends shows only alone, so rounds 1, 4, 16 and so on run alone.
         let is_sampled = self.tally.rounds.is_power_of_two() && self.tally.rounds.ilog2() % 2 == 0;
-        let is_hosted = self.examiner.host.is_some() && !is_sampled;
+        let is_hosted = self.examiner.host.shares_a_process() && !is_sampled;
         let patience = 1.0 + 3.0 * self.first_run;
         if is_hosted
             && self.examiner.quickly(&trial, patience + self.slowest_run)? == Verdict::Accepted
@@ -119,7 +120,7 @@ impl<'a> Hunt<'a> {
             }
         }
         warn("an input failed only where rounds share a process, so now there is a process for each round");
-        self.examiner.host = None;
+        self.examiner.host.stop_sharing();
         Ok(None)
     }
 
@@ -135,7 +136,8 @@ impl<'a> Hunt<'a> {
             Verdict::TimeLimit => 0.25 + 2.0 * self.first_run,
             _ => 1.0 + 3.0 * first.outcome.run.elapsed.as_secs_f64(),
         };
-        let has_reference = self.has_reference();
+        let seeks_wrong_answer =
+            self.inputs.is_guessed() && self.has_reference() && verdict != Verdict::WrongAnswer;
         let (examiner, mut failures) = (&mut self.examiner, Vec::new());
         let mut fails = |input: &str, wanted| -> Result<bool> {
             progress(&format!("shrinking, at {} bytes", input.len()));
@@ -145,14 +147,14 @@ impl<'a> Hunt<'a> {
             Ok(has_failed)
         };
         // A crash on a guess is often the guess's fault, so a wrong answer is better evidence.
-        let deadline = Instant::now() + STAGE / 5;
-        for seed in seeds::from(seed).take(1000).take_while(|_| Instant::now() < deadline) {
-            if !self.inputs.is_guessed() || !has_reference || verdict == Verdict::WrongAnswer {
-                break;
-            }
-            let other = self.inputs.draw(seed, seeds::draws(seed, 0))?;
-            if fails(&other.input, Verdict::WrongAnswer)? {
-                (sample, verdict) = (other, Verdict::WrongAnswer);
+        if seeks_wrong_answer {
+            let deadline = Instant::now() + STAGE / 5;
+            for seed in seeds::from(seed).take(1000).take_while(|_| Instant::now() < deadline) {
+                let other = self.inputs.draw(seed, seeds::draws(seed, 0))?;
+                if fails(&other.input, Verdict::WrongAnswer)? {
+                    (sample, verdict) = (other, Verdict::WrongAnswer);
+                    break;
+                }
             }
         }
         let origin = (seed, &seeds::draws(seed, LARGEST_POWER));

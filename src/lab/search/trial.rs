@@ -18,7 +18,7 @@ pub struct Trial {
 pub struct Examiner<'a> {
     pub judge: Judge<'a>,
     pub answers: Answers,
-    pub host: Option<Host>,
+    pub host: Host,
 }
 
 impl Examiner<'_> {
@@ -40,16 +40,13 @@ impl Examiner<'_> {
         Ok(Ok(Trial { input: input.into(), answer, case, _files }))
     }
 
-    /// The verdict in the host, if there is one, and within `seconds`.
+    /// The verdict in the host, and within `seconds`.
     pub fn quickly(&mut self, trial: &Trial, seconds: f64) -> Result<Verdict> {
         let seconds = seconds.min(self.judge.limits.seconds);
         let limits = Limits { seconds, excuses_waiting: false, ..self.judge.limits };
         let judge = Judge { limits, ..self.judge };
         let test = judge.translate(&trial.case)?;
-        let run = match &mut self.host {
-            Some(host) => host.run(&test.input, &[], limits)?,
-            None => judge.run(&test.input)?,
-        };
+        let run = self.host.run(&test.input, &[], limits)?;
         Ok(self.verdict(&judge.grade(&trial.case, test, run)?))
     }
 

@@ -57,7 +57,6 @@ def start() -> None:
 
 
 def finish() -> None:
-    sys.stdout.flush()
     os.write(1, b"\0draws\0" + " ".join(map(str, record)).encode())
 
 

@@ -116,6 +116,7 @@ def run_program(code: CodeType) -> None:
     atexit._run_exitfuncs()
     atexit._clear()
     if DRAWS:
+        flush()
         draws.finish()
 
 
