@@ -238,7 +238,9 @@ fn globals_are_fresh_for_each_case_and_each_round() {
         };
         project.assert_file(CASES, &file, source, 0, &[]);
         let run = project.run(&["stress", "printer", &file, "--rounds", "40"]);
-        assert!(run.stdout.starts_with("AC  printer 40 rounds\n"), "{run:?}");
+        let lines: Vec<_> =
+            run.stdout.lines().filter(|line| !line.contains("different inputs")).collect();
+        assert_eq!(lines, ["AC  printer 40 rounds", "1 passed, 0 failed"]);
         assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
     }
 }

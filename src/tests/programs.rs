@@ -84,7 +84,7 @@ fn node_loses_no_output_at_its_exit() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn each_template_compiles_and_fails_the_example() {
-    let names = ["python", "java", "c++", "js", "rust"];
+    let names = ["python", "java", "cpp", "javascript", "rust"];
     for (problem, example) in [
         ("emails", "example-1"),
         ("marbles", "example"),
@@ -132,4 +132,14 @@ fn a_template_that_is_a_program_prints_what_its_function_returns() {
     let template = project.run(&["template", "printer", "rust"]).stdout;
     let ids = edited(&template, "Vec::new()", "data.iter().map(|row| row[0]).collect()");
     project.assert_file("printer/a", "a.rs", ids, 0, &[]);
+}
+
+#[test]
+fn a_language_has_its_short_name_too() {
+    let project = Project::new();
+    for names in [["python", "py"], ["javascript", "js"], ["cpp", "c++"]] {
+        let [long, short] = names
+            .map(|name| project.assert_run(&format!("template|printer|{name}"), 0, &["solution("]));
+        assert_eq!(long.stdout, short.stdout);
+    }
 }
