@@ -44,13 +44,14 @@ pub struct Guesser {
 impl Guesser {
     pub fn new(examples: &[Vec<Value>]) -> Option<Self> {
         let call = |arguments: &Vec<Value>| Item::Array(arguments.iter().map(Item::of).collect());
-        let mut guesser = Self { examples: examples.iter().map(call).collect(), ..Self::default() };
+        let mut examples: Vec<_> = examples.iter().map(call).collect();
+        // Checking the rules takes quadratic time, so large cases are left out where there are others.
+        let most = examples.iter().map(Item::size).min()?.max(300);
+        examples.retain(|call| call.size() <= most);
+        let mut guesser = Self { examples, ..Self::default() };
         guesser.learn(Vec::new(), guesser.examples.clone());
         guesser.allowed = guesser.examples.iter().flat_map(|call| guesser.traits(call)).collect();
-        // Large examples count for the rules, but are too slow to start from.
         guesser.examples.sort_by_cached_key(Item::size);
-        let most = guesser.examples.first()?.size().max(300);
-        guesser.examples.retain(|call| call.size() <= most);
         Some(guesser)
     }
 
@@ -391,6 +392,12 @@ mod tests {
                 "{guess}"
             );
         }
+    }
+
+    #[test]
+    fn a_large_case_never_becomes_a_guess() {
+        let large = format!("{:?}", Vec::from_iter(0..400));
+        assert!(guesses(&["[3, 1, 2]", "[9, 4]", &large]).iter().all(|g| numbers(g).len() <= 5));
     }
 
     #[test]
