@@ -82,11 +82,11 @@ impl<'a> Fields<'a> {
     #[inline(always)]
     pub fn take(&mut self, width: usize) -> bool {
         let end = self.at + width;
-        let [after, next] = self.window.load(end);
-        if after == b' ' && next > b' ' {
-            self.at = end + 1;
-        } else if after == b'\n' || after == b'\r' {
+        let after = self.ahead()[width];
+        if after == b'\n' || after == b'\r' {
             self.at = end;
+        } else if after == b' ' && self.ahead()[width + 1] > b' ' {
+            self.at = end + 1;
         } else {
             let blanks = count_blanks(self.window.onward(end));
             if blanks == 0 {
@@ -119,9 +119,9 @@ impl<'a> Fields<'a> {
     /// Where the next line starts, provided that this record has no field left.
     #[inline(always)]
     pub(super) fn next_line(self, record: &str) -> Result<usize> {
-        match self.window.load(self.at) {
-            [b'\n', _] => Ok(self.at + 1),
-            [b'\r', b'\n'] => Ok(self.at + 2),
+        match self.ahead() {
+            [b'\n', ..] => Ok(self.at + 1),
+            [b'\r', b'\n', ..] => Ok(self.at + 2),
             _ => self.next_line_after_blanks(record),
         }
     }

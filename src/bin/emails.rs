@@ -51,16 +51,26 @@ fn ordinary(address: &str) -> bool {
     is_name && is_domain && !name.is_empty() && !domain.is_empty()
 }
 
-/// Whether the first `length` bytes of `padded`, all from `.` to `z`, are an address.
+/// Vectors compare signed bytes, so this moves the 26 letters to the top of that range.
+#[inline(always)]
+fn is_letter(byte: u8) -> bool {
+    byte.wrapping_add(127 - b'z') as i8 > 127 - 26
+}
+
+#[inline(always)]
+fn is_visible_ascii(byte: u8) -> bool {
+    byte as i8 > b' ' as i8
+}
+
+/// Whether the first `length` bytes of `padded` are an address.
 ///
 /// `span` reads whole blocks, so `padded` goes on past them: with the line's end, and then with at
 /// least a block of bytes that mean nothing.
 #[inline(always)]
 fn is_address<const BLOCK: usize>(padded: &[u8], length: usize) -> bool {
-    let is_letter = |byte: u8| byte as i8 >= b'a' as i8;
     let name = span::<BLOCK>(padded, |byte| is_letter(byte) | (byte == b'.'));
     let domain = span::<BLOCK>(&padded[name + 1..], is_letter);
-    let ending = &padded[name + 1 + domain..][..4];
+    let ending = &padded[length.saturating_sub(4)..][..4];
     // `&`, not `&&`: a processor cannot guess which addresses match, and a wrong guess costs more
     // than checking everything. If anything was read past `length`, the last condition fails.
     (name > 0)
@@ -77,7 +87,7 @@ fn is_address<const BLOCK: usize>(padded: &[u8], length: usize) -> bool {
 fn take_address<const LINE: usize, const PART: usize>(fields: &mut Fields) -> bool {
     // Look first, as taking the line moves the cursor past it.
     let padded = fields.ahead();
-    let length = span::<LINE>(padded, |byte| (b'.'..=b'z').contains(&byte));
+    let length = span::<LINE>(padded, is_visible_ascii);
     if padded[length] == b'\n' {
         fields.take(length);
     } else if fields.rest_of_line().len() != length {
@@ -89,7 +99,7 @@ fn take_address<const LINE: usize, const PART: usize>(fields: &mut Fields) -> bo
 
 #[inline(always)]
 fn is_short_line(padded: &[u8]) -> bool {
-    padded[..32].iter().fold(false, |ends, &byte| ends | (byte == b'\n'))
+    padded[..32].iter().fold(false, |ends, &byte| ends | !is_visible_ascii(byte))
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
@@ -113,7 +123,12 @@ fn main() -> ExitCode {
 
 #[cfg(test)]
 mod tests {
-    use super::{is_address, ordinary};
+    use super::{is_address, is_letter, ordinary};
+
+    #[test]
+    fn the_letters_are_the_lowercase_ones() {
+        assert!((0..=255).filter(|&byte| is_letter(byte)).eq(b'a'..=b'z'));
+    }
 
     #[test]
     fn the_fast_solution_agrees_with_the_ordinary_one() {
