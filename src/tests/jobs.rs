@@ -46,6 +46,16 @@ fn a_timeout_side_by_side_decides_nothing() {
 }
 
 #[test]
+fn a_program_that_disturbs_its_other_runs_passes() {
+    let project = Project::with_cases(4);
+    for when_disturbed in ["exit 1", "exec echo 0"] {
+        let stub = format!("mkdir lock || {when_disturbed}; sleep 0.05; rmdir lock; echo 1");
+        let run = project.run(&["emails/case*", "--jobs", "4", "--cmd", &stub]);
+        assert!(run.stdout.ends_with("\n4 passed, 0 failed\n"), "{run:?}");
+    }
+}
+
+#[test]
 fn an_endless_loop_gets_the_same_lines_with_any_jobs() {
     let mut project = Project::with_cases(5);
     project.time_scale = 0.02;
