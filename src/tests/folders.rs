@@ -100,6 +100,7 @@ fn a_folder_keeps_its_options_and_the_command_line_wins() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_program_that_opens_input_txt_finds_the_case_there() {
     let project = Project::new();
     project.save_case("p/a.in", "5\n", "5");

@@ -61,7 +61,9 @@ fn crashes_and_hangs_are_shrunk_too() {
 
 #[test]
 fn a_rare_large_round_is_found_and_its_seed_alone_repeats_it() {
-    let input = counterexample("emails", "tee input | OURS; [ $(wc -l <input) -le 40 ]", "RE");
+    let stub =
+        r"exec awk '/^[a-z.]+@[a-z]+\.(com|net|org)$/ { n++ } END { print n + 0; exit (NR > 40) }'";
+    let input = counterexample("emails", stub, "RE");
     assert!(input.starts_with("40\n"), "{input}");
 }
 

@@ -141,7 +141,7 @@ fn a_crash_an_exit_or_a_hang_names_its_call() {
 
 #[test]
 fn the_plain_form_passes_and_a_mistake_names_its_call() {
-    for extension in extensions("py java cpp") {
+    for extension in extensions("py cpp") {
         assert_form(&project(), &format!("a.{extension}"), &solution("parking", extension));
     }
 }

@@ -10,7 +10,7 @@ pub const LANGUAGE: Language = Language {
     tools: &[Need {
         program: "python3",
         variable: "PYTHON",
-        version: &["-c", "import sys; print(sys.executable, sys.version, sep='\\n')"],
+        version: &["-S", "-c", "import sys; print(sys.executable, sys.version, sep='\\n')"],
     }],
     drivers: embedded!("host.py", "draws.py", "function.py", "parking.py"),
     program: |job| {
