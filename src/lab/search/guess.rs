@@ -25,6 +25,10 @@ type Place = Vec<usize>;
 const ANY: usize = usize::MAX;
 /// Rows of one length have a place for each column, unless they are wider: then they are a grid.
 const MOST_COLUMNS: usize = 4;
+/// Checking the rules takes quadratic time in a case's items. One beyond the first size is an example
+/// only if it is the smallest, and one beyond the second never.
+const QUICK_SIZE: usize = 300;
+const TOLERABLE_SIZE: usize = 1500;
 
 /// Something about a call: a rule's name, and the two things that it is about.
 type Trait = (&'static str, usize, usize);
@@ -45,9 +49,8 @@ impl Guesser {
     pub fn new(examples: &[Vec<Value>]) -> Option<Self> {
         let call = |arguments: &Vec<Value>| Item::Array(arguments.iter().map(Item::of).collect());
         let mut examples: Vec<_> = examples.iter().map(call).collect();
-        // Checking the rules takes quadratic time, so large cases are left out where there are others.
-        let most = examples.iter().map(Item::size).min()?.max(300);
-        examples.retain(|call| call.size() <= most);
+        let least = examples.iter().map(Item::size).min().filter(|&size| size <= TOLERABLE_SIZE)?;
+        examples.retain(|call| call.size() <= least.max(QUICK_SIZE));
         let mut guesser = Self { examples, ..Self::default() };
         guesser.learn(Vec::new(), guesser.examples.clone());
         guesser.allowed = guesser.examples.iter().flat_map(|call| guesser.traits(call)).collect();
@@ -398,6 +401,8 @@ mod tests {
     fn a_large_case_never_becomes_a_guess() {
         let large = format!("{:?}", Vec::from_iter(0..400));
         assert!(guesses(&["[3, 1, 2]", "[9, 4]", &large]).iter().all(|g| numbers(g).len() <= 5));
+        let huge = Value::Array((0..30_000).map(Value::Integer).collect());
+        assert!(Guesser::new(&[vec![huge]]).is_none());
     }
 
     #[test]

@@ -35,7 +35,7 @@ impl<'a> Inputs<'a> {
             let examples = cases::arguments(&problem.address.folder)?;
             let folder = quoted(&problem.address.word);
             let lack = format!(
-                "{folder} has no generator, and only a function's inputs are guessed; \
+                "{folder} has no generator, and inputs are guessed only from a function's small cases; \
                 `template {folder} gen` prints one to start from"
             );
             return Ok(Self::Guessed(Guesser::new(&examples).ok_or(lack)?));
