@@ -35,12 +35,8 @@ impl Judge<'_> {
             take(first, Some(alone))?;
             cases = others;
             if is_wrong {
-                cases = crowded.side_by_side(
-                    cases,
-                    jobs,
-                    |got| got != Verdict::TimeLimit,
-                    &mut take,
-                )?;
+                let is_in_time = |got| got != Verdict::TimeLimit;
+                cases = crowded.side_by_side(cases, jobs, is_in_time, &mut take)?;
             }
         }
         cases.iter().try_for_each(|case| take(case, None))
