@@ -52,8 +52,7 @@ impl Input {
         count: u32,
         mut parse: impl FnMut(u32, &mut Fields) -> Result<()>,
     ) -> Result<()> {
-        let mut done = 0;
-        while done < count {
+        for done in 0..count {
             if !self.find_record()? {
                 let wanted = format!("{name} {} of {count}", done + 1);
                 return Err(Failure::described(
@@ -63,19 +62,7 @@ impl Input {
                     "the end of the input",
                 ));
             }
-            // Records that follow each other at once are read with the cursor in a register.
-            let (window, whole, mut at) = (&mut *self.window, self.whole, self.at);
-            loop {
-                done += 1;
-                let mut fields = Fields::new(window, at);
-                parse(done, &mut fields)?;
-                at = fields.next_line(name)?;
-                window.line += 1;
-                if done == count || at >= whole || window.bytes[at] <= b' ' {
-                    break;
-                }
-            }
-            self.at = at;
+            self.parse_record(name, |fields| parse(done + 1, fields))?;
         }
         Ok(())
     }
