@@ -3,6 +3,7 @@
 //! One buffer is reused, because fresh memory costs more in page faults than parsing does. Only
 //! whole lines are handed out, so a parser stops at `\n` and never asks whether bytes are left.
 
+use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
 use super::failure::{quote, Failure, Result};
@@ -33,15 +34,8 @@ impl Input {
         name: &str,
         parse: impl FnOnce(&mut Fields) -> Result<T>,
     ) -> Result<T> {
-        if !self.find_record()? {
-            return Err(Failure::described(
-                self.window.line,
-                name,
-                "a line",
-                "the end of the input",
-            ));
-        }
-        self.parse_record(name, parse)
+        let Some(at) = self.find_record(self.at)? else { return Err(self.missing(name, "a line")) };
+        Ok(self.parse_record(name, at, parse)?.0)
     }
 
     /// Reads `count` records, giving `parse` each one's number, from 1, and its fields.
@@ -52,27 +46,21 @@ impl Input {
         count: u32,
         mut parse: impl FnMut(u32, &mut Fields) -> Result<()>,
     ) -> Result<()> {
+        // Each record waits for the end of the one before, so a copy of `at` stays in a register.
+        let mut at = self.at;
         for done in 0..count {
-            if !self.find_record()? {
-                let wanted = format!("{name} {} of {count}", done + 1);
-                return Err(Failure::described(
-                    self.window.line,
-                    name,
-                    wanted,
-                    "the end of the input",
-                ));
-            }
-            self.parse_record(name, |fields| parse(done + 1, fields))?;
+            let Some(start) = self.find_record(at)? else {
+                return Err(self.missing(name, format!("{name} {} of {count}", done + 1)));
+            };
+            ((), at) = self.parse_record(name, start, |fields| parse(done + 1, fields))?;
         }
         Ok(())
     }
 
     /// Refuses anything but blank lines after the `last` record.
     pub fn finish(&mut self, last: &str) -> Result<()> {
-        if !self.find_record()? {
-            return Ok(());
-        }
-        let found = Fields::new(&self.window, self.at).rest_of_line();
+        let Some(at) = self.find_record(self.at)? else { return Ok(()) };
+        let found = Fields::new(&self.window, at).rest_of_line();
         Err(Failure::refusal(
             self.window.line,
             &format!("after {last}"),
@@ -81,39 +69,48 @@ impl Input {
         ))
     }
 
+    #[cold]
+    fn missing(&self, name: &str, wanted: impl Display) -> Failure {
+        Failure::described(self.window.line, name, wanted, "the end of the input")
+    }
+
+    /// The record at `at`, and where the next line starts.
     #[inline(always)]
     fn parse_record<T>(
         &mut self,
         name: &str,
+        at: usize,
         parse: impl FnOnce(&mut Fields) -> Result<T>,
-    ) -> Result<T> {
-        let mut fields = Fields::new(&self.window, self.at);
+    ) -> Result<(T, usize)> {
+        let mut fields = Fields::new(&self.window, at);
         let record = parse(&mut fields)?;
-        self.at = fields.next_line(name)?;
+        let next = fields.next_line(name)?;
         self.window.line += 1;
-        Ok(record)
+        self.at = next;
+        Ok((record, next))
     }
 
-    /// Moves to the first field of the next record, if there is one.
+    /// Where the first record from `at` on starts, if there is one.
     #[inline(always)]
-    fn find_record(&mut self) -> Result<bool> {
-        if self.at < self.whole && self.window.bytes[self.at] > b' ' {
-            return Ok(true);
+    fn find_record(&mut self, at: usize) -> Result<Option<usize>> {
+        if at < self.whole && self.window.bytes[at] > b' ' {
+            return Ok(Some(at));
         }
-        self.skip_to_record()
+        self.skip_to_record(at)
     }
 
     #[cold]
-    fn skip_to_record(&mut self) -> Result<bool> {
+    fn skip_to_record(&mut self, at: usize) -> Result<Option<usize>> {
+        self.at = at;
         while self.at < self.whole || self.refill()? {
             match self.window.bytes[self.at] {
                 b'\n' => self.window.line += 1,
                 b' ' | b'\t' | b'\r' => {}
-                _ => return Ok(true),
+                _ => return Ok(Some(self.at)),
             }
             self.at += 1;
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Reads until the buffer holds a whole line. False at the end of the input.
