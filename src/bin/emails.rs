@@ -5,7 +5,7 @@
 //! **Idea.** `ordinary` is all that a test asks for: cut off the ending, split at the `@`, and
 //! check both parts. To be faster, read the pattern from left to right, many bytes at a time: the
 //! longest run of name characters, an `@`, the longest run of letters, an ending, and the end of
-//! the line.
+//! the line. A short address is faster still as one 128-bit number.
 //!
 //! **Why it is right.** A name cannot hold the `@` that follows it, nor a domain its `.`, so the
 //! longest run is the only one that can work and nothing is ever tried twice.
@@ -62,53 +62,89 @@ fn is_visible_ascii(byte: u8) -> bool {
     byte as i8 > b' ' as i8
 }
 
-/// Whether the first `length` bytes of `padded` are an address.
-///
-/// `span` reads whole blocks, so `padded` goes on past them: with the line's end, and then with at
-/// least a block of bytes that mean nothing.
 #[inline(always)]
-fn is_address<const BLOCK: usize>(padded: &[u8], length: usize) -> bool {
-    let name = span::<BLOCK>(padded, |byte| is_letter(byte) | (byte == b'.'));
-    let domain = span::<BLOCK>(&padded[name + 1..], is_letter);
+fn has_ending(padded: &[u8], length: usize) -> bool {
     let ending = &padded[length.saturating_sub(4)..][..4];
+    ENDINGS.iter().fold(false, |known, &other| known | (ending == other))
+}
+
+/// The length of the visible text at the start of `padded`, and whether it is an address.
+///
+/// `span` reads whole blocks, so `padded` goes on past that text: with the line's end, and then
+/// with at least a block of bytes that mean nothing. Each block just holds the statement's longest.
+#[inline(always)]
+fn read_any(padded: &[u8]) -> (usize, bool) {
+    let length = span::<128>(padded, is_visible_ascii);
+    let name = span::<96>(padded, |byte| is_letter(byte) | (byte == b'.'));
+    let domain = span::<96>(&padded[name + 1..], is_letter);
     // `&`, not `&&`: a processor cannot guess which addresses match, and a wrong guess costs more
     // than checking everything. If anything was read past `length`, the last condition fails.
-    (name > 0)
-        & (padded[name] == b'@')
-        & (domain > 0)
-        & ENDINGS.iter().fold(false, |known, &other| known | (ending == other))
-        & (name + 1 + domain + ending.len() == length)
+    let has_parts = (name > 0) & (padded[name] == b'@') & (domain > 0);
+    (length, has_parts & has_ending(padded, length) & (name + 1 + domain + 4 == length))
 }
 
-/// Takes a line, and tells whether it is an address. It looks at the line in blocks of `LINE` bytes
-/// and at its parts in blocks of `PART`. Any sizes give the same answer, and those that just hold a
-/// run give it soonest.
+/// Sixteen bytes as one number, the first lowest. A test marks a byte by setting its top bit.
+type Word = u128;
+const EACH_BYTE: Word = Word::MAX / 255;
+const MARKS: Word = EACH_BYTE * 128;
+
 #[inline(always)]
-fn take_address<const LINE: usize, const PART: usize>(fields: &mut Fields) -> bool {
-    // Look first, as taking the line moves the cursor past it.
-    let padded = fields.ahead();
-    let length = span::<LINE>(padded, is_visible_ascii);
-    if padded[length] == b'\n' {
-        fields.take(length);
-    } else if fields.rest_of_line().len() != length {
-        // Something other than blanks follows, which no address can hold.
-        return false;
+fn first_word(text: &[u8]) -> Word {
+    let mut bytes = [0; 16];
+    bytes.copy_from_slice(&text[..16]);
+    Word::from_le_bytes(bytes)
+}
+
+/// Marks the bytes below `limit`, as subtracting one of them from `127 + limit` leaves 128 or more.
+/// The marks are right up to the first byte that is not ASCII.
+#[inline(always)]
+fn below(word: Word, limit: u8) -> Word {
+    (EACH_BYTE * Word::from(127 + limit)).wrapping_sub(word) & MARKS
+}
+
+/// Every bit up to and including the first mark.
+#[inline(always)]
+fn through_first(marks: Word) -> Word {
+    marks ^ marks.wrapping_sub(1)
+}
+
+/// Like `read_any`, for 5 to 20 bytes of text: all before the ending then fits one `Word`.
+#[inline(always)]
+fn read_short(padded: &[u8]) -> Option<(usize, bool)> {
+    // One check of the bounds serves all that follow.
+    let padded = &padded[..32];
+    let invisible = |word| below(word, b'!') | (word & MARKS);
+    // Read five bytes ahead, the text's end marks the last byte of the domain.
+    let (text, ends) = (first_word(padded), invisible(first_word(&padded[5..])));
+    if ends == 0 || invisible(text) & 0xff_ffff_ffff != 0 {
+        return None;
     }
-    is_address::<PART>(padded, length)
+    let length = 5 + ends.trailing_zeros() as usize / 8;
+    let non_letters = through_first(ends) & MARKS & (below(text, b'a') | !below(text, b'z' + 1));
+    let dots = below(text ^ (EACH_BYTE * Word::from(b'.')), 1);
+    let name = (non_letters & !dots).trailing_zeros() as usize / 8;
+    let has_parts = (name > 0) & (padded[name] == b'@') & (name + 5 < length);
+    let domain_is_letters = non_letters <= through_first(non_letters & !dots);
+    Some((length, has_parts & domain_is_letters & has_ending(padded, length)))
 }
 
+/// Takes a line that starts with `length` bytes of text. It counts if only blanks follow them.
 #[inline(always)]
-fn is_short_line(padded: &[u8]) -> bool {
-    padded[..32].iter().fold(false, |ends, &byte| ends | !is_visible_ascii(byte))
+fn take_line(fields: &mut Fields, (length, is_address): (usize, bool)) -> bool {
+    match fields.ahead()[length] {
+        b'\n' => fields.take(length) & is_address,
+        _ => (fields.rest_of_line().len() == length) & is_address,
+    }
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let count = input.record("N", |fields| fields.number("N", 0..=MOST_ADDRESSES))?;
     let mut matching = 0;
     input.records("address", count, |_, fields| {
-        matching += u32::from(match is_short_line(fields.ahead()) {
-            true => take_address::<32, 16>(fields),
-            false => take_address::<128, 96>(fields),
+        let padded = fields.ahead();
+        matching += u32::from(match read_short(padded) {
+            Some(text) => take_line(fields, text),
+            None => take_line(fields, read_any(padded)),
         });
         Ok(())
     })?;
@@ -123,26 +159,40 @@ fn main() -> ExitCode {
 
 #[cfg(test)]
 mod tests {
-    use super::{is_address, is_letter, ordinary};
+    use super::{ordinary, read_any, read_short};
 
-    #[test]
-    fn the_letters_are_the_lowercase_ones() {
-        assert!((0..=255).filter(|&byte| is_letter(byte)).eq(b'a'..=b'z'));
+    /// Holds both fast solutions to the ordinary one, and tells whether `line` is an address.
+    fn check(line: &[u8]) -> bool {
+        let padded = [line, b"\na.com\n", &[b' '; 256]].concat();
+        let length = line.iter().take_while(|byte| (b'!'..=127).contains(byte)).count();
+        let expected = (length, ordinary(&String::from_utf8_lossy(&line[..length])));
+        assert_eq!(read_any(&padded), expected, "{line:?}");
+        assert_eq!(read_short(&padded), (5..=20).contains(&length).then_some(expected), "{line:?}");
+        expected.1
     }
 
     #[test]
-    fn the_fast_solution_agrees_with_the_ordinary_one() {
+    fn the_fast_solutions_agree_with_the_ordinary_one() {
         let long = "z".repeat(100);
-        let parts = ["", "a", ".", "@", ".com", ".org", ".net", "`", "A", &long];
-        let mut addresses = 0;
-        for number in 0..parts.len().pow(5) {
+        let parts = ["", "a", ".", "@", ".com", ".org", ".net", "`", "abcdefg", &long];
+        let addresses = (0..parts.len().pow(5)).filter(|number| {
             let part = |place| parts[number / parts.len().pow(place) % parts.len()];
-            let line: String = (0..5).map(part).collect();
-            let padded = format!("{line}\na.com\n{}", " ".repeat(256)).into_bytes();
-            let fast = [is_address::<16>, is_address::<96>].map(|is| is(&padded, line.len()));
-            assert_eq!(fast, [ordinary(&line); 2], "{line}");
-            addresses += usize::from(ordinary(&line));
+            check((0..5).map(part).collect::<String>().as_bytes())
+        });
+        assert!(addresses.count() > 50);
+    }
+
+    #[test]
+    fn they_agree_on_every_byte_in_every_place() {
+        for address in
+            ["a@b.com", "a.z@abcdefghijkl.net", "az.az.az.az.az@z.org", "abcdefgh@abcdefgh.com"]
+        {
+            assert!(check(address.as_bytes()));
+            for (place, byte) in (0..address.len()).flat_map(|at| (0..=255).map(move |b| (at, b))) {
+                let mut line = address.as_bytes().to_vec();
+                line[place] = byte;
+                check(&line);
+            }
         }
-        assert!(addresses > 50);
     }
 }
