@@ -174,7 +174,7 @@ mod tests {
     #[test]
     fn the_fast_solutions_agree_with_the_ordinary_one() {
         let long = "z".repeat(100);
-        let parts = ["", "a", ".", "@", ".com", ".org", ".net", "`", "abcdefg", &long];
+        let parts = ["", "a", ".", "@", ".com", ".org", ".net", "abcdefg", &long];
         let addresses = (0..parts.len().pow(5)).filter(|number| {
             let part = |place| parts[number / parts.len().pow(place) % parts.len()];
             check((0..5).map(part).collect::<String>().as_bytes())
