@@ -71,6 +71,19 @@ fn another_compiler_behind_the_same_launcher_compiles_again() {
 }
 
 #[test]
+fn pythons_launcher_starts_once_in_a_run() {
+    for _ in extensions("py") {
+        let project = Project::with_cases(2);
+        project.save_script("bin/python3", r#"echo >>log; PATH=${PATH#*:} exec python3 "$@""#);
+        project.save("a.py", "print(1)");
+        let mut script = project.script_with_bin();
+        let run = Run::of(script.env_remove("PYTHON").args(["emails/case*", "a.py"]));
+        assert!(run.stdout.ends_with("\n2 passed, 0 failed\n"), "{run:?}");
+        assert_eq!(fs::read(project.home.join("log")).unwrap().len(), 1);
+    }
+}
+
+#[test]
 fn a_build_that_cannot_be_renamed_is_status_2_with_the_cause() {
     for _ in extensions("c") {
         let project =

@@ -81,8 +81,8 @@ fn a_solver_in_bin_is_judged_bundled_and_can_get_a_reference() {
         |input| Ok(format!(\"{}\", 2 * input.trim().len())), |_| \"2\".into());";
     source("lab/problems/test_sum.rs", row);
     let mut rebuilding = project.script();
-    let run =
-        Run::of(rebuilding.env_remove("JUDGE_LAB").args(["stress", "test-sum", "--rounds", "3"]));
+    rebuilding.env_remove("JUDGE_LAB").env("CARGO_PROFILE_LAB_OPT_LEVEL", "0");
+    let run = Run::of(rebuilding.args(["stress", "test-sum", "--rounds", "3"]));
     let tried = "1 different input, the largest of 1 byte";
     assert_eq!(run.stdout, format!("AC  test-sum 3 rounds\n    {tried}\n1 passed, 0 failed\n"));
     project.assert_nothing_judged(&["bench", "test-sum"], "lacks `shapes`");

@@ -13,6 +13,8 @@ use crate::binaries::Run;
 
 /// The lab's place in a target directory.
 const LAB: &str = "lab/examples/lab";
+/// This level takes a third off the lab's build, which is more than it adds to the tests' runs.
+const QUICK_BUILD: (&str, &str) = ("CARGO_PROFILE_LAB_OPT_LEVEL", "z");
 
 pub struct Project {
     /// The user's own directory, in which the script is called and stubs leave their traces.
@@ -29,11 +31,23 @@ fn shared_target() -> PathBuf {
     let build = || {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("빌드 dir");
         let mut script = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("run_tests.sh"));
-        let run = Run::of(script.args(["gen", "emails"]).env("CARGO_TARGET_DIR", &target));
+        script.envs([QUICK_BUILD]).env("CARGO_TARGET_DIR", &target);
+        let run = Run::of(script.args(["gen", "emails"]));
         assert_eq!(run.status, Some(0), "{run:?}");
         target
     };
     TARGET.get_or_init(build).clone()
+}
+
+/// The interpreter behind `python3`, as a launcher such as pyenv's takes longer than most runs.
+fn python() -> &'static str {
+    static PYTHON: OnceLock<String> = OnceLock::new();
+    let find = || {
+        let query = ["-c", "import sys; print(end=sys.executable)"];
+        let output = Command::new("python3").args(query).output();
+        output.map_or(String::new(), |output| Run::from(output).stdout)
+    };
+    PYTHON.get_or_init(|| std::env::var("PYTHON").unwrap_or_else(|_| find()))
 }
 
 /// Another process makes the copy, as a file that we held open for writing during a fork could not
@@ -113,7 +127,7 @@ impl Project {
         fs::remove_file(self.root.join("src")).unwrap();
         copy(&sources, &self.root);
         fs::create_dir(self.root.join(".cargo")).unwrap();
-        let quick = "profile.lab.opt-level = 0\nprofile.release.opt-level = 0";
+        let quick = "profile.release.opt-level = 0";
         fs::write(self.root.join(".cargo/config.toml"), quick).unwrap();
         let shared = std::mem::replace(&mut self.target, self.home.join("target"));
         fs::create_dir_all(self.target.join(LAB).parent().unwrap()).unwrap();
@@ -166,7 +180,9 @@ impl Project {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.home).stdin(Stdio::null());
         command.env("CARGO_TARGET_DIR", &self.target).env("TMPDIR", self.home.join("tmp"));
-        command.env("JUDGE_LAB", self.target.join(LAB));
+        command.env("JUDGE_LAB", self.target.join(LAB)).envs([QUICK_BUILD, ("PYTHON", python())]);
+        // Node would read these at every start.
+        command.env_remove("NODE_EXTRA_CA_CERTS");
         command.env("JUDGE_TIME_SCALE", self.time_scale.to_string());
         command
     }
