@@ -113,3 +113,31 @@ fn asking_a_program_what_it_has_replaces_no_file() {
         assert_eq!(std::fs::read_to_string(project.home.join("notes.txt")).unwrap(), "mine");
     }
 }
+
+#[test]
+#[ignore = "the matrix of languages"]
+fn a_call_needs_only_to_be_one_that_the_site_could_make() {
+    let project = Project::new();
+    project.save_case("sum/a.args", "[1, 2, 3]", "6");
+    for extension in extensions("py cpp js") {
+        let sources: &[_] = match extension {
+            "py" => &[
+                "solution = sum",
+                "import functools, operator\nsolution = functools.partial(functools.reduce, operator.add)",
+            ],
+            "cpp" => &["#define R 0\nint solution(std::vector<int>& a, unsigned at = R) {\n\
+                return at == a.size() ? 0 : a[at] + solution(a, at + 1); }"],
+            _ => &[
+                "function solution(a, sum) { sum = sum || 0; a.forEach((n) => sum += n); return sum; }",
+                "function solution() { return arguments[0].reduce((sum, n) => sum + n); }",
+            ],
+        };
+        for source in sources {
+            project.assert_file("./sum", &format!("a.{extension}"), source, 0, &[]);
+        }
+    }
+    for _ in extensions("cpp") {
+        let source = "#include <vector>\nint solution(std::vector<int> a, int more) { return 6; }";
+        project.assert_file("./sum", "a.cpp", source, 2, &["with 1 parameter"]);
+    }
+}

@@ -99,14 +99,21 @@ fn unit(job: &Job) -> String {
     let depths = job.form.depths();
     let list =
         |item: &dyn Fn(usize) -> String| (0..depths.len()).map(item).collect::<Vec<_>>().join(", ");
+    let (classes, types) = (list(&|at| format!("class A{at}")), list(&|at| format!("A{at}")));
     // `judge_driver_pick` takes the overload that has as many parameters as there are arguments.
+    // One that has more is called by its name, as a pointer knows no default arguments.
     format!(
-        "#include <function.hpp>\ntemplate <class R, {}>\n\
-        auto judge_driver_pick(R (*f)({})) -> decltype(f) {{ return f; }}\n{user}\
-        void judge_driver::play() {{ call<{}>(judge_driver_pick(::solution)); }}\n",
-        list(&|place| format!("class A{place}")),
-        list(&|place| format!("A{place}")),
-        list(&|place| depths[place].to_string()),
+        "#include <function.hpp>\n\
+        template <class R, class... A> R judge_driver_by_name(A...);\n\
+        template <class R, {classes}> auto judge_driver_pick(R (*f)({types}), int) -> decltype(f)\n\
+        {{ return f; }}\n\
+        template <class R, {classes}, class... More>\n\
+        auto judge_driver_pick(R (*)({types}, More...), long) -> R (*)({types})\n\
+        {{ return judge_driver_by_name<R, {types}>; }}\n{user}\
+        template <class R_, class... A_> R_ judge_driver_by_name(A_... a_)\n\
+        {{ return ::solution(static_cast<A_&&>(a_)...); }}\n\
+        void judge_driver::play() {{ call<{}>(judge_driver_pick(::solution, 0)); }}\n",
+        list(&|at| depths[at].to_string()),
     )
 }
 

@@ -94,9 +94,11 @@ async function probe() {
   fs.writeSync(3, 'program\n');
   if (!mayBeCalled) return;
   await load((solution) => {
-    // `length` leaves out the parameters from the first default on.
+    // `length` leaves out the parameters from the first default on. It only serves to tell a
+    // program's helper, and a problem without a signature has no programs.
     const takesMore = solution.length < DEPTHS.length && /^[^(=]*\([^)]*(=|\.\.\.)/.test(solution);
-    fs.writeSync(3, takesMore || solution.length === DEPTHS.length ? 'called\n' : 'program\n');
+    const fits = takesMore || solution.length === DEPTHS.length || DEPTHS.includes('-1');
+    fs.writeSync(3, fits ? 'called\n' : 'program\n');
   });
 }
 

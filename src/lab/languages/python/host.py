@@ -92,6 +92,9 @@ def probe(steps: list[tuple[int, CodeType]], source: str) -> None:
     names = new_module("judged")
     for _ in load(steps, names):
         fits = all(takes(names.get(name), count) for name, count in ENTRIES.items())
+        # A built-in such as `sum` cannot be asked. Without a signature, no program is an option.
+        own = names.get("solution")
+        fits |= "-1" in DEPTHS and callable(own) and not hasattr(own, "__code__")
         os.write(3, b"called\n" if fits and not reads else b"program\n")
 
 
