@@ -24,6 +24,7 @@ fn a_compile_error_is_shown_once_with_the_users_name_and_line() {
             &[&place],
         );
         assert!(run.stdout.is_empty() && run.stderr.matches("run_tests.sh").count() == 1);
+        assert!(!run.stderr.contains("-Wno-"), "{run:?}");
     }
 }
 

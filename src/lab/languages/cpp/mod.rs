@@ -130,14 +130,21 @@ pub fn compile(job: &Job, recipe: &[&str]) -> Result<()> {
     recipe.extend(source::folders(job.sources).iter().map(|folder| format!("-iquote{folder}")));
     files::write(&job.folder.join(RECIPE), recipe.join("\0"))?;
     let recipe: Vec<_> = recipe.iter().map(String::as_str).collect();
-    let rules =
-        tool::stdout(&command(job, &recipe, &["-MMD", "-MF", "-", "-o", &job.path("program")]))?;
+    let words = command(job, &recipe, &["-MMD", "-MF", "-", "-o", &job.path("program")]);
+    let rules = tool::stdout(&words).map_err(|errors| without_flag_notes(&errors.to_string()))?;
     // The rules are in the syntax of make.
     let rules =
         rules.replace("\\\n", "").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
     let paths = rules.split([' ', '\n']).map(|path| PathBuf::from(path.replace('\0', " ")));
     let is_users = |path: &PathBuf| !path.starts_with(job.folder) && !path.starts_with(job.drivers);
     job.include(&paths.filter(|path| is_users(path) && path.is_file()).collect::<Vec<_>>())
+}
+
+/// After any error, GCC remarks on each of our flags that only other compilers know.
+fn without_flag_notes(errors: &str) -> String {
+    let lines = errors.lines().filter(|line| !line.ends_with("to silence earlier diagnostics"));
+    let errors = lines.collect::<Vec<_>>().join("\n");
+    errors.trim_end_matches("At global scope:").trim_end_matches("At top level:").into()
 }
 
 fn command(job: &Job, recipe: &[&str], last: &[&str]) -> Vec<String> {
