@@ -25,16 +25,20 @@ fn a_missing_return_fails_and_is_named() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn endless_recursion_is_a_short_error_and_no_timeout() {
-    for _ in extensions("py") {
-        let source =
-            "import sys\nsys.setrecursionlimit(10**6)\ndef solution(e): return solution(e)";
-        let run = Project::with_a_case().assert_file(
-            "emails/a",
-            "a.py",
-            source,
-            1,
-            &["RE ", "RecursionError"],
-        );
+    for extension in extensions("py java") {
+        let (source, error) = match extension {
+            "py" => (
+                "import sys\nsys.setrecursionlimit(10**6)\ndef solution(e): return solution(e)",
+                "RecursionError",
+            ),
+            _ => (
+                "class A { int solution(String[] e) { return solution(e) + 1; } }",
+                "StackOverflowError",
+            ),
+        };
+        let (project, file) = (Project::with_a_case(), format!("a.{extension}"));
+        let cases = if extension == "py" { "emails/a" } else { "emails/a|--memory-limit|600" };
+        let run = project.assert_file(cases, &file, source, 1, &["RE ", error]);
         assert!(run.stdout.lines().count() < 20, "{run:?}");
     }
 }

@@ -59,7 +59,9 @@ fn javac(job: &Job, paths: Vec<String>) -> Result<()> {
 fn program(job: &Job) -> Program {
     // A small young generation keeps the peak near what the program holds, whatever the machine.
     // With no traps, the JIT never deoptimises, which costs seconds when a deep recursion returns.
+    // With reserved pages, which Java 8 lacks, a stack overflow costs seconds and over a gigabyte.
     let flags = "-XX:+UseSerialGC -Xms64m -Xmn32m -Xss256m -XX:-UsePerfData \
+        -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
         -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:-OmitStackTraceInFastThrow \
         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true";
     let (flags, drivers): (Vec<_>, _) = (flags.split(' ').collect(), job.driver("classes"));
