@@ -149,13 +149,20 @@ def serve(control: int, play_round: Callable[[str], None]) -> None:
 
 
 def report(kind: type[BaseException], error: BaseException, frames: Any) -> None:
-    """Prints the end of a traceback, without the driver's frames."""
+    """Prints the end of a traceback, without the driver's frames, and exits.
+
+    Formatting or freeing the million frames of an endless recursion would take seconds.
+    """
     import traceback
 
-    trace = traceback.TracebackException(kind, error, frames, limit=-6)
+    chain = [frames]
+    while chain[-1]:
+        chain.append(chain[-1].tb_next)
+    trace = traceback.TracebackException(kind, error, chain[-7:][0], limit=-6)
     trace.stack[:] = [frame for frame in trace.stack if HERE not in frame.filename]
     flush()
-    sys.stderr.writelines(trace.format())
+    print("".join(trace.format()), end="", file=sys.stderr, flush=True)
+    os._exit(1)
 
 
 def main() -> None:
