@@ -147,3 +147,27 @@ fn wrong_user_code_gets_the_shortest_true_script_and_its_prints_until_the_mistak
         assert!(!run.stdout.contains(" 777\n") && !run.stdout.contains("at 503"), "{run:?}");
     }
 }
+
+#[test]
+#[ignore = "the matrix of languages"]
+fn cpp_names_an_undefined_function_and_the_place_of_a_failed_assertion() {
+    for _ in extensions("cpp") {
+        let project = Project::with_a_case();
+        let head =
+            "#include <bits/stdc++.h>\nint helper(int);\nint solution(std::vector<std::string>)";
+        let source = format!("{head} {{ return helper(1); }}");
+        let run = project.assert_file("emails/a", "a.cpp", source, 2, &["helper(int)"]);
+        assert!(!run.stderr.contains("main"), "{run:?}");
+        let source = format!("{head} {{ assert(false); }}");
+        let run = project.assert_file("emails/a", "a.cpp", source, 1, &["RE ", "a.cpp"]);
+        assert!(!run.stdout.contains("/cache/"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_forgotten_modulus_is_a_wrong_answer_of_too_many_digits() {
+    for _ in extensions("py") {
+        let (project, said) = (Project::with_a_case(), ["WA ", "an integer beyond 64 bits"]);
+        project.assert_file("emails/a", "a.py", "def solution(e): return -10 ** 5000", 1, &said);
+    }
+}

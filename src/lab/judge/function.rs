@@ -3,7 +3,7 @@
 use crate::data::signature::Signature;
 use crate::data::value::{self, Value};
 use crate::problems::cases::Case;
-use crate::support::text::{shortened, shown_path, visible};
+use crate::support::text::{is_digits, shortened, shown_path, visible};
 use crate::support::{files, Result};
 
 /// How many characters of a call or of a value are shown.
@@ -85,6 +85,9 @@ pub fn difference(
                 "wrong type: the result is {} that holds something else",
                 right.kind()
             ));
+        }
+        (Ok(_), Err(_)) if is_digits(String::from_utf8_lossy(got).trim_matches(['-', '\n'])) => {
+            lines.push("the result is an integer beyond 64 bits".into())
         }
         (Ok(right), Err(_)) => {
             lines.push(format!("wrong type: the result is not {}", right.kind()))

@@ -7,6 +7,9 @@ use crate::support::text::count;
 /// How each linker misses `main`. Java's host uses the second.
 const NO_MAIN: [&str; 3] =
     ["reference to `main'", "undefined symbol: main", "\"_main\", referenced"];
+/// How each linker misses any name.
+const UNDEFINED: [&str; 3] =
+    ["undefined reference to ", "undefined symbol: ", "\", referenced from"];
 /// How SWEA's main misses the User Code, in each language.
 const NO_USER_CODE: [&str; 5] = [
     "No module named 'solution'",
@@ -21,11 +24,17 @@ const NOT_CONST: [&str; 3] =
 /// A line to show in place of `errors`, if the file lacks what would be run.
 pub fn missing_entry(errors: &str, language: &Language, form: Form) -> Option<String> {
     let has = |phrases: &[&str]| phrases.iter().any(|phrase| errors.contains(phrase));
+    let other_name = errors.lines().find(|line| {
+        let says = |phrases: [&str; 3]| phrases.iter().any(|phrase| line.contains(phrase));
+        says(UNDEFINED) && !says(NO_MAIN)
+    });
     let wanted = match (form, language.function_template) {
         (Form::UserCode(_), _) if has(&NO_USER_CODE) => {
             return Some("it is SWEA's main alone; give the User Code".into())
         }
         _ if !has(&NO_MAIN) => return None,
+        // A file that is called needs no main, so another missing name is the cause.
+        _ if other_name.is_some() => return other_name.map(|line| line.trim().into()),
         (Form::Stdin, _) => return Some("it has no main".into()),
         (_, None) => {
             return Some("it has no main, and C functions are not called; C++ ones are".into())

@@ -75,9 +75,12 @@ pub fn folders(sources: &[Source]) -> Vec<String> {
 /// The message with the user's name for each file in place of its copy's in `folder`.
 pub fn with_own_names(message: &str, sources: &[Source], folder: &Path) -> String {
     let Some(main) = sources.first() else { return message.into() };
-    message
-        .replace(&format!("{}/", folder.display()), "")
-        .replace(&main.copy, &shown_path(&main.path))
+    // While it was compiled, the folder's name had a suffix, which `assert` remembers.
+    let mut parts = message.split(&*folder.to_string_lossy()).collect::<Vec<_>>();
+    for part in &mut parts[1..] {
+        *part = part.split_once('/').map_or(*part, |(_, name)| name);
+    }
+    parts.concat().replace(&main.copy, &shown_path(&main.path))
 }
 
 /// The files beside the sources, in their language, that their code names, and so on from those.

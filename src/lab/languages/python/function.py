@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import json
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
     arguments = [json.loads(line) for line in lines]
     gc.enable()
     result = names["solution"](*arguments)
+    getattr(sys, "set_int_max_str_digits", id)(0)
     try:
         text = "None" if result is None else json.dumps(result, separators=(",", ":"))
     except (TypeError, ValueError):
