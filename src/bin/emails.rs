@@ -114,9 +114,10 @@ fn read_short(padded: &[u8]) -> Option<(usize, bool)> {
     // One check of the bounds serves all that follow.
     let padded = &padded[..32];
     let invisible = |word| below(word, b'!') | (word & MARKS);
-    // Read five bytes ahead, the text's end marks the last byte of the domain.
+    // `ends` starts at byte 5, so its first mark lies where `text` has the domain's last letter.
     let (text, ends) = (first_word(padded), invisible(first_word(&padded[5..])));
-    if ends == 0 || invisible(text) & 0xff_ffff_ffff != 0 {
+    let (is_too_short, is_too_long) = (invisible(text) & 0xff_ffff_ffff != 0, ends == 0);
+    if is_too_long || is_too_short {
         return None;
     }
     let length = 5 + ends.trailing_zeros() as usize / 8;

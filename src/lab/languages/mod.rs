@@ -6,8 +6,9 @@
 //! - `JUDGE_FILE` is the copy of the user's file, or the folder of its classes.
 //! - `JUDGE_OWN_PATH` is what that file takes for its own path, and `JUDGE_FOLDERS` lists the
 //!   folders of its modules, one a line.
-//! - `JUDGE_FORM` is `program`, `user-code`, or `function` with each parameter's depth of arrays.
-//!   A driver reads its calls from stdin and answers on descriptor 3, where no print can reach.
+//! - `JUDGE_FORM` is `program`, `user-code`, or `function` with each parameter's depth of arrays,
+//!   which is -1 if the problem has no signature. A driver reads its calls from stdin and answers
+//!   on descriptor 3, where no print can reach.
 //! - `JUDGE_STACK` is set where the system caps the stack. The user's code then runs in a thread
 //!   whose stack has at least so many bytes.
 //! - `JUDGE_DRAWS` is set for a generator. Only Python's host acts on it: see `python/draws.py`.

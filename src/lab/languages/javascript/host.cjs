@@ -94,8 +94,8 @@ async function probe() {
   fs.writeSync(3, 'program\n');
   if (!mayBeCalled) return;
   await load((solution) => {
-    // `length` leaves out the parameters from the first default on. It only serves to tell a
-    // program's helper, and a problem without a signature has no programs.
+    // `length` leaves out the parameters from the first default on. Another length suggests a
+    // stdin program's helper, but an `.args` case can only be a call.
     const takesMore = solution.length < DEPTHS.length && /^[^(=]*\([^)]*(=|\.\.\.)/.test(solution);
     const fits = takesMore || solution.length === DEPTHS.length || DEPTHS.includes('-1');
     fs.writeSync(3, fits ? 'called\n' : 'program\n');

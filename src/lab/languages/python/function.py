@@ -17,6 +17,7 @@ def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
     arguments = [json.loads(line) for line in lines]
     gc.enable()
     result = names["solution"](*arguments)
+    # Newer Pythons refuse to write an integer of over 4,300 digits.
     getattr(sys, "set_int_max_str_digits", id)(0)
     try:
         text = "None" if result is None else json.dumps(result, separators=(",", ":"))

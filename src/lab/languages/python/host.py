@@ -92,7 +92,7 @@ def probe(steps: list[tuple[int, CodeType]], source: str) -> None:
     names = new_module("judged")
     for _ in load(steps, names):
         fits = all(takes(names.get(name), count) for name, count in ENTRIES.items())
-        # A built-in such as `sum` cannot be asked. Without a signature, no program is an option.
+        # A built-in such as `sum` has no body to reach. An `.args` case can only be a call.
         own = names.get("solution")
         fits |= "-1" in DEPTHS and callable(own) and not hasattr(own, "__code__")
         os.write(3, b"called\n" if fits and not reads else b"program\n")
@@ -161,7 +161,8 @@ def report(kind: type[BaseException], error: BaseException, frames: Any) -> None
     trace = traceback.TracebackException(kind, error, chain[-7:][0], limit=-6)
     trace.stack[:] = [frame for frame in trace.stack if HERE not in frame.filename]
     flush()
-    print("".join(trace.format()), end="", file=sys.stderr, flush=True)
+    sys.stderr.writelines(trace.format())
+    sys.stderr.flush()
     os._exit(1)
 
 
