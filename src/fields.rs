@@ -83,10 +83,10 @@ impl<'a> Fields<'a> {
     pub fn take(&mut self, width: usize) -> bool {
         let end = self.at + width;
         let after = self.ahead()[width];
-        if after == b'\n' || after == b'\r' {
-            self.at = end;
-        } else if after == b' ' && self.ahead()[width + 1] > b' ' {
+        if after == b' ' && self.ahead()[width + 1] > b' ' {
             self.at = end + 1;
+        } else if after == b'\n' || after == b'\r' {
+            self.at = end;
         } else {
             let blanks = count_blanks(self.window.onward(end));
             if blanks == 0 {

@@ -116,8 +116,8 @@ fn read_short(padded: &[u8]) -> Option<(usize, bool)> {
     let invisible = |word| below(word, b'!') | (word & MARKS);
     // `ends` starts at byte 5, so its first mark lies where `text` has the domain's last letter.
     let (text, ends) = (first_word(padded), invisible(first_word(&padded[5..])));
-    let (is_too_short, is_too_long) = (invisible(text) & 0xff_ffff_ffff != 0, ends == 0);
-    if is_too_long || is_too_short {
+    // The text is too long, or it ends within its first five bytes.
+    if ends == 0 || invisible(text) & 0xff_ffff_ffff != 0 {
         return None;
     }
     let length = 5 + ends.trailing_zeros() as usize / 8;
