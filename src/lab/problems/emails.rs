@@ -86,8 +86,9 @@ fn random(draws: &mut Draws) -> String {
         let length = draws.leaning(7..=longest);
         let at_sign = draws.leaning(1..=length - 6);
         let mut address = valid(draws, length, at_sign, letters);
-        if most_edits > 0 && length < 99 && draws.one_in(12) {
+        if most_edits > 0 && draws.one_in(12) {
             address.replace_range(address.len() - 3.., draws.pick(&FOREIGN));
+            address.drain(..address.len().saturating_sub(100));
         }
         draws.list(0..=most_edits, |draws| edit(draws, &mut address));
         if !draws.one_in(10) || previous.is_empty() {
@@ -150,4 +151,18 @@ fn near_misses(_: &mut Draws) -> String {
     addresses.retain(|address| !is_valid(address));
     addresses.sort_by(|left, right| right.cmp(left));
     counted(&addresses)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{random, reference};
+    use crate::data::draws::Draws;
+
+    #[test]
+    fn a_long_address_with_a_long_ending_keeps_to_the_limit() {
+        // One address of 98 characters, which gets the ending `com.au`.
+        let draws = [0, 0, 0, 5, 91, 0, 0].into_iter().chain([0; 2 * 94]).chain([11, 6]);
+        let input = random(&mut Draws::seeded(0).replay(draws.collect()));
+        assert!(input.ends_with(".com.au\n") && reference(&input).is_ok(), "{input}");
+    }
 }
