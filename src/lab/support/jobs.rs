@@ -1,5 +1,6 @@
 //! Work on several threads, with the results in order.
 
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::channel;
 use std::thread;
@@ -24,7 +25,9 @@ pub fn in_order<T: Sync, R: Send>(
         let worker = || loop {
             let index = next.fetch_add(1, SeqCst);
             let Some(item) = items.get(index) else { break };
-            let _ = senders[index].send(work(item));
+            // Without a result, the thread that waits for it would wait for ever.
+            let result = catch_unwind(AssertUnwindSafe(|| work(item)));
+            let _ = senders[index].send(result.unwrap_or(Err("the judge has panicked".into())));
         };
         (0..jobs.min(items.len())).for_each(|_| drop(scope.spawn(worker)));
         let mut taken =
@@ -33,4 +36,14 @@ pub fn in_order<T: Sync, R: Send>(
         next.store(items.len(), SeqCst);
         last.transpose().map(drop)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_worker_that_panics_is_an_error() {
+        let work = |&item: &i32| if item == 2 { panic!("planted") } else { Ok(item) };
+        let result = super::in_order(&[1, 2, 3], 2, work, |_, _| Ok(true));
+        assert_eq!(result.unwrap_err().to_string(), "the judge has panicked");
+    }
 }
