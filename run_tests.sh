@@ -11,10 +11,11 @@ usage() {
     --cmd COMMAND        judge this shell command
     --time-limit SECS    elapsed time per case, fractions allowed (default 10)
     --memory-limit MB    peak memory per case (default 2048)
+    --stack-limit MB     the program's stack (default 256; Node's own for a JavaScript function)
     --tolerance E        accept numbers within E, absolute or relative
     --jobs N             cases side by side (default up to 4; 1 for --cmd, --time-limit, --bless)
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
-    --bless              write the named cases' .out from what the program prints
+    --bless              write missing answers, and the named cases', from what the program prints
 ./run_tests.sh add-case PROBLEM                         keep a statement's table of examples, from stdin
 ./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
 ./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
@@ -28,7 +29,7 @@ usage() {
 ./run_tests.sh bundle PROBLEM                           one self-contained .rs file on stdout
 
 PROBLEM:  a folder of testdata, or the path of any folder or tree of folders. NAME may hold *
-Verdicts: AC accepted, WA wrong answer, RE crash, TLE time, MLE memory, OLE 16 MiB of output
+Verdicts: AC accepted, WA wrong answer, RE crash, TLE time, MLE memory, OLE endless output
 Status:   0 all passed, 1 a case failed, 2 something could not be judged"
 }
 

@@ -15,12 +15,12 @@ fn bless_writes_only_after_a_clean_run_and_shows_the_change() {
     project.write("emails/a.out", "7\n");
     project.write("emails/a.new", "mine");
     project.write("emails/new.in", "0\n");
-    let run = project.run(&["--bless", "emails"]);
-    for (name, answer) in [("emails/a.out", "1\n"), ("emails/new.out", "0\n")] {
-        assert!(run.stdout.contains(&format!("wrote '코딩 test/testdata/{name}'\n")), "{run:?}");
-        assert_eq!(project.read(name), answer);
-    }
-    assert!(run.stdout.contains(r#"was "7", now "1""#), "{run:?}");
+    let said =
+        ["wrote '코딩 test/testdata/emails/new.out'\n", "WA  emails/a ", "its answer is kept"];
+    project.assert_run("--bless|emails", 1, &said);
+    assert_eq!([project.read("emails/a.out"), project.read("emails/new.out")], ["7\n", "0\n"]);
+    project.assert_run("--bless|emails/*", 0, &[r#"was "7", now "1""#]);
+    assert_eq!(project.read("emails/a.out"), "1\n");
     assert_eq!(project.read("emails/a.new"), "mine");
 }
 

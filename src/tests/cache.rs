@@ -31,7 +31,7 @@ fn a_run_finishes_on_its_own_text_while_an_edit_is_judged() {
     for _ in extensions("py") {
         let project = Project::with_cases(8);
         let waits =
-            "import os\nopen('began', 'w')\nwhile not os.path.exists('edited'): pass\nprint(1)";
+            "import os\nos.chdir(os.environ['TRACES'])\nopen('began', 'w')\nwhile not os.path.exists('edited'): pass\nprint(1)";
         project.save("a.py", waits);
         let mut script = project.script();
         script.args(["emails/case*", "a.py", "--time-limit", "600"]);

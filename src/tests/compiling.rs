@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, extensions, solution};
+use crate::sources::{can_judge, edited, extensions, solution};
 
 #[test]
 #[ignore = "the matrix of languages"]
@@ -89,5 +89,34 @@ fn bench_times_a_file_beside_our_solver() {
         project.save("a.cpp", source);
         let run = project.run(&["bench", "permutation", "a.cpp"]);
         assert!(run.status == Some(0) && run.stdout.matches("x\n").count() == 2, "{run:?}");
+    }
+}
+
+#[test]
+fn an_old_python_is_refused_by_its_version() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::with_a_case();
+    project.save_script(
+        "old",
+        r#"exec python3 -c "import sys; sys.version_info = (3, 7); exec(sys.argv[3])" "$@""#,
+    );
+    project.save("a.py", "print(1)");
+    let run = Run::of(project.script().env("PYTHON", "./old").args(["emails/a", "a.py"]));
+    assert!(run.status == Some(2) && run.stderr.contains("3.8 or later is needed"), "{run:?}");
+}
+
+#[test]
+fn an_edited_header_counts_in_a_folder_of_any_name() {
+    if !can_judge("c") {
+        return;
+    }
+    let project = Project::with_a_case();
+    let folder = "a\tb #$:c";
+    project.save(&format!("{folder}/a.c"), "#include \"n.h\"\nint main() { __builtin_puts(N); }");
+    for (number, status) in [(1, 0), (2, 1)] {
+        project.save(&format!("{folder}/n.h"), format!("#define N \"{number}\""));
+        project.assert_run(&format!("emails/a|{folder}/a.c"), status, &[]);
     }
 }

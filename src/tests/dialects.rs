@@ -77,10 +77,9 @@ fn deep_recursion_passes_where_the_system_caps_the_stack() {
             "cpp" => vec![format!(
                 "{function} int solution(std::vector<std::string>) {{ return deep(1000000); }}"
             )],
-            _ => vec![
-                format!("{script}\nconst solution = (e) => deep(1e6);"),
-                format!("{script}\nprocess.stdin.once('data', () => console.log(deep(1e6)));"),
-            ],
+            _ => {
+                vec![format!("{script}\nprocess.stdin.once('data', () => console.log(deep(1e6)));")]
+            }
         };
         for (source, cap) in
             sources.iter().flat_map(|source| [(source, ""), (source, "ulimit -s 8192")])

@@ -27,7 +27,7 @@ fn cases_run_at_once_and_their_lines_keep_their_order() {
 #[test]
 fn a_command_a_given_limit_and_blessing_stay_one_at_a_time() {
     let project = Project::with_cases(3);
-    let stub = "mkdir lock && sleep 0.05 && rmdir lock && echo 1";
+    let stub = "cd \"$TRACES\" && mkdir lock && sleep 0.05 && rmdir lock && echo 1";
     project.assert_run(&format!("emails/case*|--cmd|{stub}"), 0, &["3 passed"]);
     for _ in extensions("py") {
         project.save("a.py", format!("import os\nexit(bool(os.system({stub:?})))"));
@@ -46,12 +46,13 @@ fn a_timeout_side_by_side_decides_nothing() {
 }
 
 #[test]
-fn a_program_that_disturbs_its_other_runs_passes() {
-    let project = Project::with_cases(4);
-    for when_disturbed in ["exit 1", "exec echo 0"] {
-        let stub = format!("mkdir lock || {when_disturbed}; sleep 0.05; rmdir lock; echo 1");
-        let run = project.run(&["emails/case*", "--jobs", "4", "--cmd", &stub]);
-        assert!(run.stdout.ends_with("\n4 passed, 0 failed\n"), "{run:?}");
+fn a_failure_side_by_side_is_final_unless_load_can_cause_it() {
+    for (first_run, tally) in
+        [("exit 1", "3 passed"), ("exec echo 0", "3 passed"), ("kill -9 $$", "4 passed")]
+    {
+        let stub = format!("mkdir once 2>/dev/null && {first_run}; echo 1");
+        let run = Project::with_cases(4).run(&["emails/case*", "--jobs", "4", "--cmd", &stub]);
+        assert!(run.stdout.contains(tally), "{run:?}");
     }
 }
 

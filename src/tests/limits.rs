@@ -1,6 +1,8 @@
 //! Time, memory, stack and output: what is limited, what is not, and what a breach costs.
 
+use crate::binaries::Run;
 use crate::project::Project;
+use crate::sources::{can_judge, extensions};
 
 /// Holds about this many MB in a shell variable.
 fn hog(megabytes: u32) -> String {
@@ -103,4 +105,68 @@ fn waiting_for_a_processor_counts_only_against_a_given_limit() {
     let stub = "taskset -c $(taskset -pc $$ | sed 's/.*[ ,-]//') sh busy.sh; echo 1";
     project.assert_verdict(stub, &[], "AC");
     project.assert_verdict(stub, &["--time-limit", "1"], "TLE");
+}
+
+#[test]
+fn a_long_answer_lifts_the_limit_on_output() {
+    let project = Project::with_a_case();
+    project.write("emails/a.out", &"1234567890\n".repeat(2_000_000));
+    project.assert_verdict("yes 1234567890 | head -n 2000000", &[], "AC");
+    assert!(project.assert_verdict("yes", &[], "OLE").stdout.contains("more than 41 MiB"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "it reads 60 MB"]
+fn a_large_call_is_judged_in_little_memory_and_a_larger_one_is_refused() {
+    let project = Project::new();
+    project.save_case("p/a.args", &format!("[{}1]", "1,".repeat(30_000_000)), "1");
+    let steps = "ulimit -v 1000000; \"$0\" ./p --cmd 'echo 1'";
+    let run =
+        Run::of(project.command("bash").args(["-c", steps]).arg(project.root.join("run_tests.sh")));
+    assert_eq!(run.status, Some(0), "{run:?}");
+    let file = std::fs::File::create(project.home.join("p/a.args")).unwrap();
+    file.set_len(129 << 20).unwrap();
+    project.assert_nothing_judged(
+        &["./p", "--cmd", "true"],
+        "a.args is larger than the limit of 128 MiB",
+    );
+}
+
+#[test]
+fn a_javascript_function_gets_nodes_own_stack_unless_another_is_given() {
+    if !can_judge("js") {
+        return;
+    }
+    let project = Project::with_a_case();
+    for source in [
+        "const solution = (e) => Math.max(...Array(200000).fill(1));",
+        "const deep = (n) => (n ? deep(n - 1) % 7 : 1), solution = (e) => deep(100000);",
+    ] {
+        project.assert_file("emails/a", "a.js", source, 1, &["RE ", "RangeError"]);
+        project.assert_run("emails/a|a.js|--stack-limit|64", 0, &[]);
+    }
+}
+
+#[test]
+#[ignore = "the matrix of languages"]
+fn a_stack_limit_holds_for_any_program() {
+    let project = Project::new();
+    project.save_case("p/a.args", "100000", "1");
+    project.save("p/options", "--stack-limit 1");
+    project.assert_run("./p|--cmd|[ $(ulimit -s) = 1024 ] && echo 1", 0, &[]);
+    for extension in extensions("java cpp js") {
+        let source = match extension {
+            "java" => {
+                "class A { int solution(int n) { return n == 0 ? 1 : solution(n - 1) % 7; } }"
+            }
+            "cpp" => {
+                "int solution(int n) { volatile int a[16]; a[n % 9] = 7; \
+                return n ? solution(n - 1) % a[n % 9] : 1; }"
+            }
+            _ => "function solution(n) { return n ? solution(n - 1) % 7 : 1; }",
+        };
+        project.assert_file("./p", &format!("a.{extension}"), source, 1, &["RE "]);
+        project.assert_run(&format!("./p|a.{extension}|--stack-limit|100"), 0, &[]);
+    }
 }

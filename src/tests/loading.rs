@@ -1,7 +1,8 @@
 //! The top level of a Python or JavaScript file loads as far as it can, and tells what it has.
 
+use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::extensions;
+use crate::sources::{can_judge, extensions};
 
 const CALLED: &str = "judged as a function";
 /// Each is right for `emails/a`, unless a test of its own has run before.
@@ -11,20 +12,20 @@ const JAVASCRIPT: &str =
     "let calls = 0;\n  function solution(emails) {\n    return ++calls * ONE;\n  }\n";
 
 #[test]
-fn python_goes_on_after_any_statement() {
+fn python_skips_its_own_tests_and_says_so() {
     for _ in extensions("py") {
         let project = Project::with_a_case();
         let statements = [
             "n, *rest = open(0).read().split()",
-            "import sys, os, unittest\nprint(sys.argv[1])",
-            "unittest.main()\nos._exit(3)\nraise KeyboardInterrupt",
+            "import sys, os, unittest\nprint(rest[1])",
+            "unittest.main()\nos._exit(3)",
             "while sys.stdin.readline() != 'end': pass",
             "sys.stdout.close()",
             "tests = [solution]\nassert tests[0]([]) == 7",
         ];
         let source = format!("{PYTHON}{}\nONE = 1", statements.join("\n"));
-        let run = project.assert_file("emails/a", "a.py", source, 0, &[CALLED]);
-        assert!(!run.stdout.contains("skipped"));
+        let said = [CALLED, "skipped line 5: it reads stdin; line 7: it needs a skipped line; "];
+        project.assert_file("emails/a", "a.py", source, 0, &said);
         let source = format!("{PYTHON}ONE = int(input())\nsolution([])\nsolution([])");
         let said = ["NameError", "skipped line 5: it reads stdin", "line 6, 7: it calls solution"];
         project.assert_file("emails/a", "a.py", source, 1, &said);
@@ -32,14 +33,15 @@ fn python_goes_on_after_any_statement() {
 }
 
 #[test]
-fn javascript_goes_on_after_any_statement() {
+fn javascript_skips_its_own_tests_and_says_so() {
     for _ in extensions("js") {
         let project = Project::with_a_case();
         let statements = [
             "const input = require('fs').readFileSync('input.txt'); const one = () => 1",
             "[[], []].length; process.exit(0); // so; it ends",
             "if (!one())\n  one();\nelse\n  solution([]);",
-            "const got = solution([])\nconsole.log(got.length)\nthrow 5",
+            "const got = solution([])\nconsole.log(got.length)",
+            "const lines = require('fs').readFileSync('/dev/stdin').toString().split('\\n')\nlines[1].trim()",
             "const ONE = [0]\n  .map(one)\n  [0]",
         ];
         let source = format!("{JAVASCRIPT}{}", statements.join(";\n"));
@@ -48,7 +50,7 @@ fn javascript_goes_on_after_any_statement() {
         }
         let source =
             "const text = require('fs').readFileSync('input.txt');\nconst ONE = text[0];\n";
-        let said = ["ONE is not defined", "skipped line 1: Error: ENOENT"];
+        let said = ["ONE is not defined", "skipped line 1: it opens \"input.txt\""];
         project.assert_file("emails/a", "a.js", format!("{source}{JAVASCRIPT}"), 1, &said);
         let source = format!("{JAVASCRIPT}const ONE = 2;\nconsole.log(solution([]));");
         let run = project.assert_file("emails/a", "a.js", source, 1, &["got      2"]);
@@ -139,5 +141,74 @@ fn a_call_needs_only_to_be_one_that_the_site_could_make() {
     for _ in extensions("cpp") {
         let source = "#include <vector>\nint solution(std::vector<int> a, int more) { return 6; }";
         project.assert_file("./sum", "a.cpp", source, 2, &["with 1 parameter"]);
+    }
+}
+
+#[test]
+fn any_other_failure_of_the_top_level_is_a_crash() {
+    let project = Project::with_a_case();
+    for extension in extensions("py js") {
+        let rows = match extension {
+            "py" => [
+                ("from collections import dequeue", "ImportError"),
+                (
+                    "import sys\nsys.stdin = open('input.txt')\nsys.setrecursionlimt(9)",
+                    "AttributeError",
+                ),
+                ("TABLE = [1 // n for n in range(9)]", "ZeroDivisionError"),
+            ],
+            _ => [
+                ("const heap = require('no-such-heap');", "no-such-heap"),
+                ("const table = Array(-1);", "RangeError"),
+                ("console.log(solution([]));\nnull.a;", "TypeError"),
+            ],
+        };
+        let solution = if extension == "py" {
+            "def solution(e): return 1"
+        } else {
+            "function solution(e) { return 1; }"
+        };
+        for (top, cause) in rows {
+            let source = format!("{solution}\n{top}\n");
+            project.assert_file("emails/a", &format!("a.{extension}"), source, 1, &["RE ", cause]);
+        }
+    }
+}
+
+#[test]
+fn a_package_of_the_site_that_is_missing_here_is_no_verdict() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::with_a_case();
+    // Without `site`, Python finds no installed package.
+    project.save_script("bare-python", "exec python3 -S \"$@\"");
+    for source in ["import numpy\ndef solution(e): return 1", "import numpy\nprint(1)"] {
+        project.save("a.py", source);
+        let run =
+            Run::of(project.script().env("PYTHON", "./bare-python").args(["emails/a", "a.py"]));
+        assert!(run.status == Some(2) && run.stderr.contains("the site has numpy"), "{run:?}");
+    }
+}
+
+#[test]
+fn javascript_is_cut_into_statements_as_node_reads_it() {
+    if !can_judge("js") {
+        return;
+    }
+    let project = Project::with_a_case();
+    let long = format!("function long(n) {{\n{}}}\n", "  n += 1;\n".repeat(6000));
+    let many: String = (0..6000).map(|number| format!("const n{number} = {number};\n")).collect();
+    for top in [
+        "function strict() {\n'use strict';\n}\nfunction sloppy() { ONE = 1; }\nsloppy()",
+        "const r = /[({'\"`]\\//g, t = `a${`}${{ a: 1 }.a}`}{`, ONE = 4 / 2 / 2",
+        "let ONE = 0\ndo { ONE++ }\nwhile (ONE < 1)\ntry { } catch { }\nfinally { }",
+        "const ONE = function () { return 3 }\n() // (\n- 2",
+        "let ONE = 0\nfor (const n of [1])\n[ONE] = [n]\nif (ONE)\n/[(]/.test('')",
+        &format!("{long}{many}const ONE = n1"),
+    ] {
+        let source = format!("{top}\nsolution([])\n{JAVASCRIPT}");
+        let skipped = format!("skipped line {}: it calls solution.", top.lines().count() + 1);
+        project.assert_file("emails/a", "a.js", source, 0, &[&skipped]);
     }
 }

@@ -181,6 +181,8 @@ impl Project {
         command.current_dir(&self.home).stdin(Stdio::null());
         command.env("CARGO_TARGET_DIR", &self.target).env("TMPDIR", self.home.join("tmp"));
         command.env("JUDGE_LAB", self.target.join(LAB)).envs([QUICK_BUILD, ("PYTHON", python())]);
+        // A file runs in a directory of its own, so a stub needs this to leave traces.
+        command.env("TRACES", &self.home);
         // Node would read these at every start.
         command.env_remove("NODE_EXTRA_CA_CERTS");
         command.env("JUDGE_TIME_SCALE", self.time_scale.to_string());
@@ -206,6 +208,18 @@ impl Project {
         assert!(said.iter().all(|part| all.contains(part)), "{said:?} in\n{all}");
         assert!(!all.contains("judged_file") && !all.contains("host."), "{all}");
         run
+    }
+
+    /// Pastes `text` into `add-case`. In it, `|` stands for a tab.
+    pub fn paste(&self, folder: &str, text: &str) -> Run {
+        self.save("pasted", text.replace('|', "\t"));
+        let pasted = fs::File::open(self.home.join("pasted")).unwrap();
+        Run::of(self.script().args(["add-case", folder]).stdin(pasted))
+    }
+
+    /// A file in the user's directory.
+    pub fn saved(&self, name: &str) -> String {
+        fs::read_to_string(self.home.join(name)).unwrap()
     }
 
     /// Runs the `rerun:` command of a failure.

@@ -85,7 +85,9 @@ fn the_checker_and_the_tolerance_decide_in_a_folder_without_cases() {
         project.save("third/mine.py", "print(round(int(input()) / 3, 4))");
         project.assert_run("stress|./third", 1, &["WA  third on this input:\n1\n"]);
         project.assert_run("stress|./third|--tolerance|1e-3|--rounds|20", 0, &[]);
-        let check = "import sys\nsys.exit(float(open(sys.argv[2]).read()) > 9)";
+        let check =
+            "import sys\ngot, answer = (float(open(path).read()) for path in sys.argv[2:])\n\
+            sys.exit(got != answer and got > 9)";
         project.save("third/check.py", check);
         project.assert_run("stress|./third", 1, &["on this input:\n28\n", "checker refuses"]);
     }

@@ -18,20 +18,25 @@ pub fn installed(program: &str) -> bool {
     false
 }
 
-/// Those of the files' extensions whose compilers are installed.
+/// Whether files of this extension can be judged.
+#[track_caller]
+pub fn can_judge(extension: &str) -> bool {
+    installed(match extension {
+        "py" => "python3",
+        "java" => "javac",
+        "cpp" => "g++",
+        "js" => "node",
+        "c" => "gcc",
+        _ => "rustc",
+    })
+}
+
+/// Those of the extensions whose files can be judged.
 #[track_caller]
 pub fn extensions(wanted: &'static str) -> Vec<&'static str> {
     let mut extensions = Vec::new();
     for extension in wanted.split(' ') {
-        let compiler = match extension {
-            "py" => "python3",
-            "java" => "javac",
-            "cpp" => "g++",
-            "js" => "node",
-            "c" => "gcc",
-            _ => "rustc",
-        };
-        extensions.extend(installed(compiler).then_some(extension));
+        extensions.extend(can_judge(extension).then_some(extension));
     }
     extensions
 }

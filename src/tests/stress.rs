@@ -82,7 +82,7 @@ fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
         let right = solution("printer", "py");
         project.save(
             "a.py",
-            format!("import os\nprint(os.getpid(), file=open('pids', 'a'))\n{right}"),
+            format!("import os\nprint(os.getpid(), file=open(os.environ['TRACES'] + '/pids', 'a'))\n{right}"),
         );
         project.run(&["stress", "printer", "a.py", "--rounds", "30"]);
         let pids = std::fs::read_to_string(project.home.join("pids")).unwrap();

@@ -1,16 +1,10 @@
 //! `add-case` on a statement's whole table.
 
-use std::fs::{self, File};
+use std::fs;
+use std::process::{Command, Stdio};
 
-use crate::binaries::Run;
 use crate::project::Project;
-
-/// In `table`, `|` stands for a tab.
-fn paste(project: &Project, folder: &str, table: &str) -> Run {
-    project.save("pasted", table.replace('|', "\t"));
-    let pasted = File::open(project.home.join("pasted")).unwrap();
-    Run::of(project.script().args(["add-case", folder]).stdin(pasted))
-}
+use crate::runaways::eventually;
 
 #[test]
 fn each_shape_of_table_gives_its_calls() {
@@ -30,12 +24,13 @@ fn each_shape_of_table_gives_its_calls() {
         ("매개변수|값\nn|2\na|[1, 3]\n출력|7", "(2, [1,3]) -> 7"),
         ("변수명|값\nw|word\nn|12\nanswer|7", r#"("word", 12) -> 7"#),
         ("n|result\r1|2\r3|4\r", "(1) -> 2; (3) -> 4"),
+        ("n|result\n1|2\nn|result\n3|4", "(1) -> 2; (3) -> 4"),
         ("n|2\n출력|7", "(2) -> 7"),
         ("s|result\n\"a\u{a0}b\u{a0}\"|0.5", r#"("a b ") -> 0.5"#),
         ("map|result\n[[1, 0],\n [0, 1]]|2", "([[1,0],[0,1]]) -> 2"),
     ] {
         let _ = fs::remove_dir_all(project.home.join("p"));
-        let run = paste(&project, "./p", table);
+        let run = project.paste("./p", table);
         let shown = run.stdout.lines().filter_map(|line| Some(line.split_once("solution")?.1));
         assert_eq!(shown.collect::<Vec<_>>().join("; "), calls, "{run:?}");
     }
@@ -57,6 +52,11 @@ fn what_is_not_certain_is_refused_with_its_row_and_nothing_is_stored() {
         ("n|result\n[1,000, 2]|3", "thousands separator"),
         ("n|result\n“a”|3", "row 2"),
         ("n|result\n\"a|3", "closing quote"),
+        ("n|result\n1|2\n2|5 (설명)", "row 3, \"5 (설명)\": write a number in plain digits"),
+        ("n|result\n10^9|2", "row 2, \"10^9\""),
+        ("n|result\n1 000|2", "row 2, \"1 000\""),
+        ("n|result\n−3|2", "row 2, \"−3\""),
+        ("n|result\n1|2\n３|2", "row 3, \"３\""),
         ("n|result\nnull|3", "null is not"),
         ("n|result\n99999999999999999999|3", "beyond 64 bits"),
         ("n|k|result\n1|2|3\n1|2", "row 3, \"\": a cell is missing"),
@@ -65,7 +65,7 @@ fn what_is_not_certain_is_refused_with_its_row_and_nothing_is_stored() {
         ("n|result|memo\n1|2|odd", "must be the last column"),
         ("s|result\n\"\u{fffd}\"|1", "not UTF-8"),
     ] {
-        let run = paste(&project, "./p", table);
+        let run = project.paste("./p", table);
         assert!(run.status == Some(2) && run.stderr.contains(cause), "{table}: {run:?}");
         assert!(!project.home.join("p").exists() && run.stdout.is_empty());
     }
@@ -75,17 +75,33 @@ fn what_is_not_certain_is_refused_with_its_row_and_nothing_is_stored() {
 fn examples_follow_those_that_exist_and_ours_are_checked() {
     let project = Project::new();
     project.assert_run("add-case|./p/example-2|1|--answer|2", 0, &[]);
-    assert_eq!(paste(&project, "./p/", "3|4\n5|6").status, Some(0));
+    assert_eq!(project.paste("./p/", "3|4\n5|6").status, Some(0));
     let read = |name| fs::read_to_string(project.home.join("p").join(name)).unwrap();
     assert_eq!(
         ["example-2.out", "example-3.args", "example-4.out"].map(read),
         ["2\n", "3\n", "6\n"]
     );
-    assert!(paste(&project, "./p", "1|2|3").stderr.contains("row 1: the other cases have 1 arg"));
+    assert!(project.paste("./p", "1|2|3").stderr.contains("row 1: the other cases have 1 arg"));
 
     let right = "data|result\n[[1, 0, 5], [2, 1, 1]]|[1, 2]\n";
-    let run = paste(&project, "printer", &format!("{right}[[1, 0, 0]]|[1]"));
+    let run = project.paste("printer", &format!("{right}[[1, 0, 0]]|[1]"));
     assert!(run.stderr.contains("row 3: outside") && !project.data("printer").exists(), "{run:?}");
-    paste(&project, "printer", right);
+    project.paste("printer", right);
     assert_eq!(project.read("printer/example-1.in"), "2\n1 0 5\n2 1 1\n");
+}
+
+#[test]
+fn an_interrupted_paste_stores_all_rows_or_none() {
+    let project = Project::new();
+    project.save("pasted", "1\t2\n".repeat(20_000));
+    let pasted = fs::File::open(project.home.join("pasted")).unwrap();
+    let mut script = project.script();
+    let mut script =
+        script.args(["add-case", "./p"]).stdin(pasted).stdout(Stdio::null()).spawn().unwrap();
+    eventually(|| project.home.join("p/example-1.args").exists());
+    Command::new("sh").args(["-c", &format!("kill {}", script.id())]).status().unwrap();
+    script.wait().unwrap();
+    let files = fs::read_dir(project.home.join("p")).into_iter().flatten().flatten();
+    let halves = files.filter(|file| file.file_name().to_string_lossy().starts_with("example-"));
+    assert!([0, 40_000].contains(&halves.count()));
 }

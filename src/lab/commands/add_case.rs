@@ -45,7 +45,12 @@ fn problem(word: &str) -> Result<Problem> {
             return Err(format!("{word:?} is a link, which may lead out of testdata").into());
         }
     }
-    Problem::resolve(&address, &Given::default())
+    let problem = Problem::resolve(&address, &Given::default())?;
+    let has_texts = files::list(&address.folder)?.iter().any(|path| files::extension(path) == "in");
+    if has_texts && problem.builtin.is_none() {
+        return Err(reads_stdin(&problem).into());
+    }
+    Ok(problem)
 }
 
 fn vacant(problem: &Problem, name: &str) -> Result<Case> {
@@ -90,12 +95,9 @@ fn texts(
     arguments: &[Value],
     answer: Option<Value>,
 ) -> Result<(String, String)> {
-    let has_texts =
-        files::list(&problem.address.folder)?.iter().any(|p| files::extension(p) == "in");
     match (problem.builtin, problem.form) {
         (Some(builtin), _) => answered(problem, builtin.reference, arguments, answer),
         _ if arguments.is_empty() => Err("give the function's arguments".into()),
-        _ if has_texts => Err(reads_stdin(problem).into()),
         (_, Form::Function { arity, .. }) if arity != arguments.len() => {
             Err(format!("the other cases have {}", count(arity, "argument")).into())
         }

@@ -9,9 +9,9 @@ use crate::support::terminal::warn;
 use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
-/// Each problem that is meant, with the pattern of its cases.
-pub fn selections(options: &Options) -> Result<Vec<(Address, String)>> {
-    let whole = |address| (address, "*".to_string());
+/// Each problem that is meant, with the pattern of its cases if only some are named.
+pub fn selections(options: &Options) -> Result<Vec<(Address, Option<String>)>> {
+    let whole = |address| (address, None);
     if let (Candidate::Files(files), []) = (&options.given.candidate, &options.names[..]) {
         return Ok(vec![whole(Address::beside(&files[0]))]);
     } else if options.names.is_empty() {
@@ -26,7 +26,8 @@ pub fn selections(options: &Options) -> Result<Vec<(Address, String)>> {
     let mut selections = Vec::new();
     for name in &options.names {
         let (address, pattern) = Address::find(name)?;
-        let is_tree = pattern == "*" && !address.is_builtin() && !cases::has_any(&address.folder);
+        let is_tree =
+            pattern.is_none() && !address.is_builtin() && !cases::has_any(&address.folder);
         match is_tree.then(|| address.problems_below()).filter(|below| !below.is_empty()) {
             Some(below) => selections.extend(below.into_iter().map(whole)),
             None => selections.push((address, pattern)),
@@ -40,7 +41,7 @@ pub fn problem(options: &Options) -> Result<Problem> {
     let address = match (options.names.first(), &options.given.candidate) {
         (None, Candidate::Files(files)) => Address::beside(&files[0]),
         (name, _) => match Address::find(name.ok_or("name a problem; see --help")?)? {
-            (address, pattern) if pattern == "*" => address,
+            (address, None) => address,
             _ => return Err(format!("{:?} is no problem's folder", options.names[0]).into()),
         },
     };

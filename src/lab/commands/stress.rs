@@ -8,10 +8,11 @@ use super::selection;
 use crate::data::draws::{Draws, DEFAULT_SEED};
 use crate::data::form::Form;
 use crate::data::value::Value;
-use crate::judge::{Judge, Programs, Verdict};
+use crate::judge::{Judge, Programs, Verdict, NOT_REPEATABLE};
 use crate::languages;
 use crate::problems::cases::{self, Case};
 use crate::problems::problem::{Candidate, Problem};
+use crate::problems::settings;
 use crate::search::hunt::{Counterexample, Hunt, Tally};
 use crate::search::inputs::Inputs;
 use crate::search::seeds;
@@ -20,17 +21,7 @@ use crate::support::terminal::{print, progress};
 use crate::support::text::{count, quoted, shortened, visible};
 use crate::support::{files, scaled, Result};
 
-const OPTIONS: &[&str] = &[
-    "--cmd",
-    "--against",
-    "--gen",
-    "--seed",
-    "--rounds",
-    "--save",
-    "--time-limit",
-    "--memory-limit",
-    "--tolerance",
-];
+const OPTIONS: &[&str] = &["--cmd", "--against", "--gen", "--seed", "--rounds", "--save"];
 /// A search takes the first of these, or up to the second if it has not had enough rounds by then.
 const SECONDS: f64 = 5.0;
 const MOST_SECONDS: f64 = 60.0;
@@ -40,7 +31,7 @@ const ROUNDS_OF_A_COMMAND: usize = 500;
 const LONGEST_SHOWN: usize = 4000;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let options = Options::parse(words, OPTIONS)?.at_most(1)?;
+    let options = Options::parse(words, &[OPTIONS, &settings::OPTIONS].concat())?.at_most(1)?;
     let mut problems = selection::problems(&options)?;
     let mut failed = 0;
     for problem in &mut problems {
@@ -64,7 +55,7 @@ fn form_without_cases(problem: &Problem, options: &Options) -> Result<Form> {
         return Ok(Form::Stdin);
     };
     let function = Form::Function { arity: values.len(), signature: None };
-    Ok(languages::build(files, function).map_or(Form::Stdin, |program| program.form))
+    Ok(languages::build(files, function, None).map_or(Form::Stdin, |program| program.form))
 }
 
 fn stress(options: &Options, problem: &Problem) -> Result<bool> {
@@ -78,6 +69,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let (judge, is_guessed) = (programs.judge(problem), inputs.is_guessed());
     judge.check_form(&Case::at(&address.folder.join(format!("*.{extension}"))))?;
     let mut hunt = Hunt::new(judge, inputs)?;
+    let failed_case = hunt.meet_stored_cases(judge)?;
     let advice =
         format!("`template {} gen` prints a generator to start from", quoted(&address.word));
 
@@ -108,6 +100,12 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         return Ok(false);
     }
 
+    if let Some((case, outcome)) = failed_case {
+        let mut lines = vec![format!("{:3} {}", outcome.verdict(), visible(&problem.label(&case)))];
+        lines.extend(judge.show_input(&case, &outcome)?);
+        lines.extend(judge.explain(&case, &outcome)?);
+        return print(&(lines.join("\n    ") + "\n")).map(|()| false);
+    }
     let Tally { rounds, dropped, ref different, largest_bytes, has_answers } = hunt.tally;
     let lack = match rounds < options.rounds.unwrap_or(FEWEST_ROUNDS) {
         true if dropped > rounds => {
@@ -166,7 +164,7 @@ fn report(
     }
     lines.extend(judge.explain(&trial.case, outcome)?);
     if !is_repeatable {
-        lines.push("not repeatable: the program has also passed on this very input".into());
+        lines.push(NOT_REPEATABLE.into());
     }
     Ok(lines.iter().fold(text, |text, line| text + "    " + line + "\n"))
 }

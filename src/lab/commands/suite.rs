@@ -7,26 +7,30 @@ use super::options::Options;
 use super::report::Report;
 use super::selection::selections;
 use crate::data::form::Form;
-use crate::judge::{Judge, Outcome, Programs, Verdict};
+use crate::judge::{Judge, Outcome, Programs, Verdict, NOT_REPEATABLE};
 use crate::problems::address::Address;
 use crate::problems::cases::{self, Case};
 use crate::problems::problem::Problem;
+use crate::problems::settings;
 use crate::process;
 use crate::support::files::{self, Temporary};
 use crate::support::terminal::warn;
 use crate::support::text::{shown_path, visible};
 use crate::support::{jobs, Result};
 
-const OPTIONS: &[&str] =
-    &["--cmd", "--time-limit", "--memory-limit", "--tolerance", "--jobs", "--bundled", "--bless"];
+const OPTIONS: &[&str] = &["--cmd", "--jobs", "--bundled", "--bless"];
 /// How many of a problem's failures are explained, and how many may wait out the default limit.
 const EXPLAINED: usize = 3;
 const TIMEOUTS: usize = 2;
+/// A file's first failure is run again, to see whether it repeats: so often, within so many seconds.
+const REPEATS: usize = 4;
+const REPEATING_SECONDS: f64 = 0.15;
 
 /// A problem and its selected cases. The full-size ones are made when their turn comes.
 struct Batch {
     problem: Problem,
-    pattern: String,
+    /// Of the cases' names, if the command line names cases and not the whole folder.
+    pattern: Option<String>,
     stored: Vec<Case>,
 }
 
@@ -37,7 +41,7 @@ struct Failures {
 }
 
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let options = Options::parse(words, OPTIONS)?;
+    let options = Options::parse(words, &[OPTIONS, &settings::OPTIONS].concat())?;
     let selections = selections(&options)?;
     let folders: BTreeSet<_> = selections.iter().map(|(address, _)| &address.folder).collect();
     if options.is_foreign() && folders.len() > 1 {
@@ -45,9 +49,9 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     }
     let mut batches = Vec::new();
     for (address, pattern) in &selections {
-        match Batch::new(address, pattern, &options) {
+        match Batch::new(address, pattern.clone(), &options) {
             Ok(batch) if batch.is_empty() && options.names.is_empty() && !options.is_foreign() => {}
-            Ok(batch) if batch.is_empty() && (folders.len() == 1 || pattern != "*") => {
+            Ok(batch) if batch.is_empty() && (folders.len() == 1 || pattern.is_some()) => {
                 return Err(batch.nothing_to_run().into())
             }
             Err(error) if folders.len() == 1 => return Err(error),
@@ -79,23 +83,37 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 }
 
 impl Batch {
-    fn new(address: &Address, pattern: &str, options: &Options) -> Result<Self> {
-        let mut problem = Problem::resolve(address, &options.given)?;
-        let mut stored = cases::stored(&address.folder, problem.form, pattern, options.bless)?;
-        // Neither a refusal nor a full-size case can be blessed, and a checker needs an answer.
+    fn new(address: &Address, pattern: Option<String>, options: &Options) -> Result<Self> {
+        let problem = Problem::resolve(address, &options.given)?;
+        let mut batch = Self { problem, pattern, stored: Vec::new() };
+        batch.stored =
+            cases::stored(&address.folder, batch.problem.form, batch.pattern(), options.bless)?;
         if options.bless {
-            stored.retain(|case| !case.is_refusal());
-            (problem.shapes, problem.helpers) = (&[], Vec::new());
+            // Neither a refusal nor a full-size case can be blessed.
+            batch.stored.retain(|case| !case.is_refusal());
+            batch.problem.shapes = &[];
+            if batch.stored.iter().all(|case| batch.blesses(case, options)) {
+                batch.problem.helpers.clear();
+            }
         }
-        Ok(Self { problem, pattern: pattern.into(), stored })
+        Ok(batch)
+    }
+
+    fn pattern(&self) -> &str {
+        self.pattern.as_deref().unwrap_or("*")
+    }
+
+    /// An answer that exists is replaced only if its case is named.
+    fn blesses(&self, case: &Case, options: &Options) -> bool {
+        options.bless && (self.pattern.is_some() || !case.answer.exists())
     }
 
     fn is_empty(&self) -> bool {
-        self.stored.is_empty() && self.problem.shapes_named(&self.pattern).is_empty()
+        self.stored.is_empty() && self.problem.shapes_named(self.pattern()).is_empty()
     }
 
     fn nothing_to_run(&self) -> String {
-        let cases = format!("{}/{}", self.problem.address.word, self.pattern);
+        let cases = format!("{}/{}", self.problem.address.word, self.pattern());
         format!("no case to run for {cases:?}; name a problem, or store its examples with add-case")
     }
 
@@ -108,7 +126,7 @@ impl Batch {
         let mut cases = self.stored.clone();
         cases.retain(|case| program.is_from_bin() || problem.suits_others(case, program.form));
         cases.iter().try_for_each(|case| judge.check_form(case))?;
-        cases.extend(problem.full_size_cases(&self.pattern)?);
+        cases.extend(problem.full_size_cases(self.pattern())?);
         cases.sort_by_cached_key(|case| {
             let (is_full_size, is_no_example, name) = cases::order(&case.name);
             // One mistake in User Code fails many scripts, and the shortest explain it best.
@@ -125,16 +143,35 @@ impl Batch {
             if gives_up(failures) {
                 return report.skip(1);
             }
+            let is_blessed = self.blesses(case, options);
+            let judge = Judge { checker: judge.checker.filter(|_| !is_blessed), ..judge };
             let mut outcome = outcome.map_or_else(|| judge.test(case), Ok)?;
             let mut details =
-                if options.bless { bless(judge, case, &mut outcome)? } else { Vec::new() };
+                if is_blessed { bless(judge, case, &mut outcome)? } else { Vec::new() };
             let mut slowness = None;
             if outcome.verdict() != Verdict::Accepted {
+                if !program.is_from_bin() {
+                    case.check_encoding()?;
+                }
                 failures.all += 1;
                 failures.timeouts += usize::from(outcome.verdict() == Verdict::TimeLimit);
                 if failures.all <= EXPLAINED {
                     details.extend(judge.show_input(case, &outcome)?);
                     details.extend(judge.explain(case, &outcome)?);
+                    // A command's second run could change the caller's files.
+                    let is_repeated =
+                        failures.all == 1 && !program.sources.is_empty() && !is_blessed;
+                    if is_repeated
+                        && judge.passes_at_times(case, &outcome, REPEATS, REPEATING_SECONDS)?
+                    {
+                        details.push(NOT_REPEATABLE.into());
+                    }
+                    if options.bless && !is_blessed {
+                        details.push(
+                            "its answer is kept; --bless replaces it only if the case is named"
+                                .into(),
+                        );
+                    }
                     let again = format!("{}/{}", problem.address.word, case.name);
                     details.push(format!("rerun: {}", options.rerun(&[&again])));
                 }
@@ -150,7 +187,10 @@ impl Batch {
         };
         // A command may keep files of its own, and a given limit is meant for a case that runs alone.
         let is_serial = options.bless || program.shell.is_some() || !judge.limits.excuses_waiting;
-        let jobs = options.jobs.unwrap_or(if is_serial { 1 } else { jobs::processors() });
+        let usual_jobs = if is_serial { 1 } else { jobs::processors() };
+        // Only a case that runs alone can be spared the checker, which needs an answer.
+        let has_mixed_cases = options.bless && judge.checker.is_some();
+        let jobs = if has_mixed_cases { 1 } else { options.jobs.unwrap_or(usual_jobs) };
         // Jobs that are asked for last to the limit, unless they could decide a `slow`.
         let lasts = options.jobs.is_some() && (is_serial || problem.builtin.is_none());
         let seconds = if lasts { f64::MAX } else { judge.allowance() };

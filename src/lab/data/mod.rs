@@ -2,7 +2,7 @@
 
 pub mod draws;
 pub mod form;
-mod notation;
+pub mod notation;
 pub mod shrink;
 pub mod signature;
 pub mod table;

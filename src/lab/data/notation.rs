@@ -1,31 +1,45 @@
 //! Reading values, as statements, JSON and Python write them.
 
+use std::fmt::Write;
+
 use super::value::Value;
 use crate::support::text::{is_digits, shortened};
 use crate::support::{Error, Result};
 
 const DEEPEST: usize = 32;
 
+/// One value as a line of JSON. It builds no [`Value`], which takes 32 bytes for each number.
+pub fn to_json(text: &str) -> Result<String> {
+    let mut rest = Notation(text);
+    let mut json = String::with_capacity(text.len() + 1);
+    rest.copy(0, &mut json)?;
+    rest.end().map(|()| json + "\n")
+}
+
+/// The same for values that each start on a line of their own.
+pub fn to_json_lines(text: &str) -> Result<String> {
+    let mut rest = Notation(text);
+    let mut json = String::with_capacity(text.len() + 1);
+    while !rest.0.trim_start().is_empty() {
+        rest.copy(0, &mut json)?;
+        json.push('\n');
+        if !rest.0.lines().next().unwrap_or_default().trim().is_empty() {
+            return Err(rest.refuse("one argument a line"));
+        }
+    }
+    Ok(json)
+}
+
 impl Value {
     pub fn parse(text: &str) -> Result<Self> {
         let mut rest = Notation(text);
         let value = rest.value(0)?;
-        match rest.0.trim() {
-            "" => Ok(value),
-            _ => Err(rest.refuse("the end of the value")),
-        }
+        rest.end().map(|()| value)
     }
 
     /// Values that each start on a line of their own.
     pub fn parse_lines(text: &str) -> Result<Vec<Self>> {
-        let (mut rest, mut values) = (Notation(text), Vec::new());
-        while !rest.0.trim_start().is_empty() {
-            values.push(rest.value(0)?);
-            if !rest.0.lines().next().unwrap_or_default().trim().is_empty() {
-                return Err(rest.refuse("one argument a line"));
-            }
-        }
-        Ok(values)
+        to_json_lines(text)?.lines().map(Self::parse).collect()
     }
 
     /// The number that is the whole of `word`. An integer beyond 64 bits is none, as are `nan` and
@@ -54,22 +68,58 @@ impl Notation<'_> {
         }
     }
 
+    fn end(&self) -> Result<()> {
+        match self.0.trim() {
+            "" => Ok(()),
+            _ => Err(self.refuse("the end of the value")),
+        }
+    }
+
     fn value(&mut self, depth: usize) -> Result<Value> {
-        if depth > DEEPEST {
+        if !self.take('[') {
+            return self.scalar();
+        }
+        let mut items = Vec::new();
+        while self.has_item(depth, items.is_empty())? {
+            items.push(self.value(depth + 1)?);
+        }
+        Ok(Value::Array(items))
+    }
+
+    /// Reads a value, and appends it to `json`.
+    fn copy(&mut self, depth: usize, json: &mut String) -> Result<()> {
+        if !self.take('[') {
+            return Ok(write!(json, "{}", self.scalar()?)?);
+        }
+        json.push('[');
+        let mut is_first = true;
+        while self.has_item(depth, is_first)? {
+            json.push_str(if is_first { "" } else { "," });
+            self.copy(depth + 1, json)?;
+            is_first = false;
+        }
+        json.push(']');
+        Ok(())
+    }
+
+    /// Within an array: takes the comma before the next item, or else the closing bracket.
+    fn has_item(&mut self, depth: usize, is_first: bool) -> Result<bool> {
+        if depth >= DEEPEST {
             Err(format!("arrays are nested more than {DEEPEST} deep").into())
-        } else if self.take('"') {
+        } else if self.take(']') {
+            Ok(false)
+        } else if is_first || self.take(',') {
+            Ok(true)
+        } else {
+            Err(self.refuse("a comma or ]"))
+        }
+    }
+
+    fn scalar(&mut self) -> Result<Value> {
+        if self.take('"') {
             self.text('"').map(Value::Text)
         } else if self.take('\'') {
             self.text('\'').map(Value::Text)
-        } else if self.take('[') {
-            let mut items = Vec::new();
-            while !self.take(']') {
-                if !items.is_empty() && !self.take(',') {
-                    return Err(self.refuse("a comma or ]"));
-                }
-                items.push(self.value(depth + 1)?);
-            }
-            Ok(Value::Array(items))
         } else {
             self.word()
         }

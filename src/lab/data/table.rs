@@ -34,6 +34,10 @@ pub fn read(text: &str) -> Result<Vec<(usize, Vec<Value>)>> {
     } else if !has_header(&rows)? {
         rows.insert(0, vec![Cell::default(); rows[0].len()]);
     }
+    let header: Vec<_> = rows[0].iter().map(|cell| cell.text.clone()).collect();
+    let is_header = |row: &Row| row.iter().map(|cell| &cell.text).eq(&header);
+    let examples: Vec<_> = rows.drain(1..).filter(|row| !is_header(row)).collect();
+    rows.extend(examples);
     let mut columns = transposed(rows);
     columns.retain(|column| !column[0].is(EXPLANATION));
     if columns.first().is_some_and(|column| is_numbering(column)) {
@@ -116,7 +120,13 @@ fn is_numbering(column: &[Cell]) -> bool {
 /// If one cell is unquoted text, then so are those that look like numbers.
 fn values(column: &[Cell]) -> Result<Vec<Value>> {
     let is_text = column.iter().any(Cell::is_unquoted);
+    let has_words =
+        column.iter().any(|cell| !cell.starts_like_a_number() || has_leading_zero(&cell.text));
+    let has_numbers = column.iter().any(|cell| Value::number(&cell.text).is_some());
     let value = |cell: &Cell| match cell.value() {
+        _ if cell.is_unquoted() && !has_words && (has_numbers || cell.is_typeset_number()) => {
+            Err("write a number in plain digits, or a string in quotes".into())
+        }
         _ if cell.text.is_empty() => Err("a cell is missing or empty; no text is \"\"".into()),
         Ok(Value::Array(_)) if is_text => Err("an array has unquoted text in its column".into()),
         _ if is_text && !cell.has_notation() => Ok(Value::Text(cell.text.clone())),
@@ -142,6 +152,17 @@ impl Cell {
         let is_unsupported = self.is("null none") || is_digits(self.text.trim_start_matches('-'));
         let is_text = has_leading_zero(&self.text) || (self.value().is_err() && !is_unsupported);
         is_text && !self.has_notation() && !self.text.is_empty()
+    }
+
+    fn starts_like_a_number(&self) -> bool {
+        self.text.trim_start_matches(['-', '+', '−', '–', '－']).starts_with(char::is_numeric)
+    }
+
+    /// Whether it is a number as prose writes one: `5 (설명)`, `10^9`, `1 000`, `−3` or `３`.
+    fn is_typeset_number(&self) -> bool {
+        let is_grouped = self.text.contains(' ')
+            && self.text.split(' ').skip(1).all(|group| is_digits(group) && group.len() == 3);
+        is_grouped || !self.text.is_ascii() || self.text.contains('^') || self.text.contains(" (")
     }
 
     fn value(&self) -> Result<Value> {

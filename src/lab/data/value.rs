@@ -43,6 +43,13 @@ impl Value {
         }
     }
 
+    pub fn has_decimal(&self) -> bool {
+        match self {
+            Self::Array(items) => items.iter().any(Self::has_decimal),
+            _ => matches!(self, Self::Decimal(_)),
+        }
+    }
+
     /// The same value with its whole numbers written as decimal numbers, or as integers.
     pub fn with_decimals(&self, wanted: bool) -> Self {
         match *self {
@@ -55,6 +62,12 @@ impl Value {
             }
             _ => self.clone(),
         }
+    }
+
+    /// For comparison with this value, if that is a decimal number: an integer beyond 64 bits.
+    pub fn long_integer_as_decimal(&self, word: &str) -> Option<Self> {
+        let is_comparable = matches!(self, Self::Decimal(_));
+        is_comparable.then(|| Self::number(&format!("{word}.0"))).flatten()
     }
 
     pub fn kind(&self) -> &'static str {

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use super::{Host, Judge};
+use super::checker::Checker;
+use super::Judge;
 use crate::data::form::Form;
 use crate::languages::{self, pair, Program};
 use crate::problems::problem::{Candidate, Problem};
@@ -14,14 +15,14 @@ use crate::support::Result;
 /// The programs that a [`Judge`] runs.
 pub struct Programs {
     candidate: Program,
-    checker: Option<Mutex<Host>>,
+    checker: Option<Mutex<Checker>>,
 }
 
 impl Programs {
     pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Self> {
         let candidate = prepare(problem, candidate)?;
-        let checker = problem.checker()?.map(|file| languages::build_program(&file)).transpose()?;
-        Ok(Self { candidate, checker: checker.map(Host::new).map(Mutex::new) })
+        let checker = problem.checker()?.map(|file| Checker::build(&file)).transpose()?;
+        Ok(Self { candidate, checker: checker.map(Mutex::new) })
     }
 
     pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {
@@ -31,7 +32,7 @@ impl Programs {
 }
 
 pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
-    match (candidate, &problem.solver) {
+    let program = match (candidate, &problem.solver) {
         (Candidate::Files(files), _) => compile(problem, files),
         (Candidate::Command(command), solver) => {
             // The command may call the solver, and need not, so a failed build is no error.
@@ -41,7 +42,10 @@ pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
         (Candidate::Bundle, Some(solver)) => solver.build_bundle(),
         (Candidate::Solver, Some(solver)) => solver.build(),
         (_, None) => compile(problem, program_in_folder(problem)?),
-    }
+    };
+    let mut program = program?;
+    program.stack_limit = problem.settings.stack_limit;
+    Ok(program)
 }
 
 fn program_in_folder(problem: &Problem) -> Result<&[PathBuf]> {
@@ -60,7 +64,7 @@ fn program_in_folder(problem: &Problem) -> Result<&[PathBuf]> {
 
 /// Says how the files are run, so that a wrong guess shows at once.
 fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
-    let program = languages::build(files, problem.form)?;
+    let program = languages::build(files, problem.form, problem.settings.stack_limit)?;
     let how = match (program.form, problem.form) {
         (Form::Function { .. }, _) => {
             "a function: solution is called, and its prints are not graded".into()
@@ -73,8 +77,14 @@ fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
     };
     let names: Vec<_> = program.sources.iter().map(|source| shown_path(&source.path)).collect();
     warn(&format!("{} is judged as {how}", names.join(" with ")));
-    if let Some(name) = program.input_files.first() {
+    if let Some(name) = program.data_files.read.first() {
         warn(&format!("it finds each case in {}, which the site will not have", quoted(name)));
+    }
+    if let Some(name) = program.data_files.written.first() {
+        warn(&format!("it writes {}, which the site will not read", quoted(name)));
+    }
+    if !program.skipped.is_empty() {
+        warn(&format!("skipped {}. The site runs every line", program.skipped));
     }
     Ok(program)
 }

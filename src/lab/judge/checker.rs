@@ -1,25 +1,87 @@
 //! A problem's `check.*`, which is called as in testlib: on the input, the output and the answer.
+//!
+//! It is itself checked. It must accept each expected answer, and refuse what is plainly none.
 
-use std::sync::{Mutex, PoisonError};
+use std::path::Path;
 
-use super::{Host, Test};
-use crate::process::{Exit, Limits};
+use super::Host;
+use crate::languages;
+use crate::process::prints::excerpt;
+use crate::process::{Exit, Limits, Run};
 use crate::support::files::{self, Temporary};
-use crate::support::text::shown_path;
+use crate::support::terminal::warn;
+use crate::support::text::{shortened, shown_path};
 use crate::support::Result;
 
-/// What the checker printed, if it refuses `got`.
-pub fn objection(checker: &Mutex<Host>, test: &Test, got: &[u8]) -> Result<Option<String>> {
-    let input = Temporary::new(files::read(&test.input)?)?;
-    let files = [input, Temporary::new(got)?, Temporary::new(&test.expected)?];
-    let paths: Vec<_> = files.iter().map(|file| file.0.display().to_string()).collect();
-    let mut checker = checker.lock().unwrap_or_else(PoisonError::into_inner);
-    let run = checker.confirmed("/dev/null".as_ref(), &paths, Limits::default())?;
-    if let Exit::Status(1 | 2) = run.exit {
-        let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.prints.text());
-        return Ok(Some(checker.program.with_own_names(&said)));
+/// A value, so that it can stand for a function's result too.
+const NO_ANSWER: &[u8] = b"\"this is no answer\"\n";
+
+pub struct Checker {
+    host: Host,
+    name: String,
+    has_refused_no_answer: bool,
+}
+
+impl Checker {
+    pub fn build(file: &Path) -> Result<Self> {
+        let host = Host::new(languages::build_helper(file)?);
+        let name = shown_path(file);
+        warn(&format!("{name} is the checker: it decides which answers are right"));
+        Ok(Self { host, name, has_refused_no_answer: false })
     }
-    let name = shown_path(&checker.program.sources[0].path);
-    checker.output_of(run).map_err(|cause| format!("the checker {name} failed: {cause}"))?;
-    Ok(None)
+
+    /// What it printed, if it refuses `got`.
+    pub fn objection(
+        &mut self,
+        input: &Path,
+        expected: &[u8],
+        got: &[u8],
+    ) -> Result<Option<String>> {
+        if let Some(said) = self.decide(input, expected, expected)? {
+            let said = excerpt(&said).iter().fold(String::new(), |text, line| text + "\n" + line);
+            return Err(
+                self.fault(&format!("refuses the expected answer {}{said}", shown(expected)))
+            );
+        }
+        if !self.has_refused_no_answer {
+            if self.run(input, expected, NO_ANSWER)?.exit == Exit::Status(0) {
+                let wrong = shown(NO_ANSWER);
+                return Err(self.fault(&format!("accepts even {wrong}; if it is none, rename it")));
+            }
+            self.has_refused_no_answer = true;
+        }
+        if got == expected {
+            return Ok(None);
+        }
+        self.decide(input, expected, got)
+    }
+
+    fn decide(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Option<String>> {
+        let run = self.run(input, expected, got)?;
+        // An uncaught exception gives status 1 too.
+        if matches!(run.exit, Exit::Status(1 | 2)) && !run.prints.has_crashed() {
+            let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.prints.text());
+            return Ok(Some(self.host.program.with_own_names(&said)));
+        }
+        match self.host.output_of(run) {
+            Ok(_) => Ok(None),
+            Err(cause) => Err(self.fault(&format!("failed on the output {}: {cause}", shown(got)))),
+        }
+    }
+
+    fn run(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Run> {
+        // A copy, so that it cannot change a stored input.
+        let input = Temporary::new(files::read(input)?)?;
+        let files = [input, Temporary::new(got)?, Temporary::new(expected)?];
+        let paths: Vec<_> = files.iter().map(|file| file.0.display().to_string()).collect();
+        self.host.confirmed("/dev/null".as_ref(), &paths, Limits::default())
+    }
+
+    fn fault(&self, what: &str) -> crate::support::Error {
+        format!("the checker {} {what}", self.name).into()
+    }
+}
+
+fn shown(answer: &[u8]) -> String {
+    format!("`{}`", shortened(String::from_utf8_lossy(answer).trim_end(), 80).replace('\n', " / "))
 }

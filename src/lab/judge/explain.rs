@@ -4,7 +4,7 @@ use super::{function, text, user_code, Judge, Notation, Outcome, Verdict};
 use crate::data::form::Form;
 use crate::problems::cases::Case;
 use crate::process::{prints, Exit, Run};
-use crate::support::text::{shown_path, visible};
+use crate::support::text::{is_hidden, revealed, shown_path};
 use crate::support::{files, Result};
 
 const INPUT_LINES: usize = 30;
@@ -16,20 +16,20 @@ impl Judge<'_> {
         if let Notation::Values(_) = outcome.test.notation {
             return Ok(vec![function::call(case, &files::read_text(&outcome.test.input)?)]);
         }
-        let by_path = || vec![format!("input: {}", shown_path(&case.input))];
-        // Before `text_of`, which would write a full-size script anew.
-        if files::read_text(&case.input)?.lines().nth(INPUT_LINES).is_some() {
-            return Ok(by_path());
-        }
-        let text = self.text_of(case)?;
-        if text.len() > INPUT_BYTES || text.trim().is_empty() {
-            return Ok(by_path());
+        // Not `text_of`, which would write a full-size script anew.
+        let stored = files::read_text(&case.input)?;
+        let is_long = stored.len() > INPUT_BYTES || stored.lines().nth(INPUT_LINES).is_some();
+        if is_long || stored.trim().is_empty() {
+            let hidden = stored.lines().zip(1..).find_map(|(line, number)| {
+                let character = line.chars().find(|&character| is_hidden(character))?;
+                Some(format!("line {number} of the input has {}", character.escape_unicode()))
+            });
+            let path = format!("input: {}", shown_path(&case.input));
+            return Ok([path].into_iter().chain(hidden).collect());
         }
         let labels = ["input:"].into_iter().chain(std::iter::repeat(""));
-        Ok(labels
-            .zip(text.lines())
-            .map(|(label, line)| format!("{label:7}{}", visible(line)))
-            .collect())
+        let show = |(label, line)| format!("{label:7}{}", revealed(line));
+        Ok(labels.zip(self.text_of(case)?.lines()).map(show).collect())
     }
 
     /// The case's input. User Code's has the answers that it is held to.
@@ -49,7 +49,7 @@ impl Judge<'_> {
             None | Some(Verdict::WrongAnswer) => {
                 self.difference(case, outcome, ["expected", "got"])?
             }
-            Some(_) => self.bad_exit(case, outcome)?,
+            Some(_) => self.for_test(&outcome.test).bad_exit(case, outcome)?,
         };
         let shorter = match (outcome.test.notation, outcome.verdict()) {
             (Notation::Calls(_), Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
@@ -59,7 +59,12 @@ impl Judge<'_> {
         let printed = prints::excerpt(&self.program.with_own_names(&prints.text()));
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
         lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
-        lines.extend(prints.skipped().iter().map(|line| self.program.with_own_names(line)));
+        lines.extend(prints.remarks());
+        for source in self.program.sources.iter().filter(|source| source.has_garbled_string()) {
+            let name = shown_path(&source.path);
+            lines
+                .push(format!("{name} is not UTF-8, so its strings are garbled: save it as UTF-8"));
+        }
         Ok(lines)
     }
 
@@ -101,7 +106,9 @@ impl Judge<'_> {
         let (Outcome { test, got, .. }, tolerance) = (outcome, self.problem.settings.tolerance);
         match test.notation {
             Notation::Text => Ok(text::difference(&test.expected, got, tolerance, sides)),
-            Notation::Values(_) => Ok(function::difference(&test.expected, got, tolerance, sides)),
+            Notation::Values(_) => {
+                Ok(function::difference(self.problem, &test.expected, got, sides))
+            }
             Notation::Calls(api) => user_code::difference(api, (case, test), got, "did not return"),
         }
     }

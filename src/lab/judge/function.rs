@@ -1,9 +1,12 @@
 //! A case as a call of `solution`.
 
+use crate::data::form::Form;
+use crate::data::notation;
 use crate::data::signature::Signature;
-use crate::data::value::{self, Value};
+use crate::data::value::Value;
 use crate::problems::cases::Case;
-use crate::support::text::{is_digits, shortened, shown_path, visible};
+use crate::problems::problem::Problem;
+use crate::support::text::{count, is_digits, revealed, shortened, shown_path};
 use crate::support::{files, Result};
 
 /// How many characters of a call or of a value are shown.
@@ -11,14 +14,23 @@ const CALL: usize = 1500;
 const VALUE: usize = 200;
 
 /// The arguments, one a line, and the value to return, unless that is about to be blessed.
-pub fn translate(case: &Case, signature: Option<Signature>) -> Result<(String, String)> {
+pub fn translate(
+    case: &Case,
+    signature: Option<Signature>,
+    form: Form,
+) -> Result<(String, String)> {
     let arguments = match signature {
         Some(signature) => files::parse(&case.input, |input| signature.arguments(input))?,
-        None => value::lines(&case.arguments()?),
+        None => case.arguments()?,
     };
+    let (given, wanted) = (arguments.lines().count(), form.depths().len());
+    if given != wanted {
+        let (file, given) = (shown_path(&case.input), count(given, "argument"));
+        return Err(format!("{file} has {given}, and the other cases have {wanted}").into());
+    }
     let result = |output: &str| match signature {
         Some(signature) => signature.result(output),
-        None => Ok(value::lines(&[Value::parse(output)?])),
+        None => notation::to_json(output),
     };
     let expected = case.answer.exists().then(|| files::parse(&case.answer, result));
     Ok((arguments, expected.transpose()?.unwrap_or_default()))
@@ -28,13 +40,25 @@ pub fn parse(answer: &[u8]) -> Result<Value> {
     Value::parse(std::str::from_utf8(answer)?)
 }
 
-pub fn accepts(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
-    parse(expected).is_ok_and(|right| parse(got).is_ok_and(|got| right.accepts(&got, tolerance)))
+/// The expected value. If any of the problem's answers has a decimal point, all its numbers get one,
+/// and so are met within a tolerance.
+fn parse_expected(problem: &Problem, expected: &[u8]) -> Result<Value> {
+    let value = parse(expected)?;
+    Ok(if problem.has_decimals == Some(true) { value.with_decimals(true) } else { value })
+}
+
+pub fn accepts(problem: &Problem, expected: &[u8], got: &[u8]) -> bool {
+    let (Ok(right), Ok(got)) = (parse_expected(problem, expected), std::str::from_utf8(got)) else {
+        return false;
+    };
+    let got = Value::parse(got).ok().or_else(|| right.long_integer_as_decimal(got.trim_end()));
+    got.is_some_and(|got| right.accepts(&got, problem.settings.tolerance))
 }
 
 /// An answer that is no value is left as the driver wrote it, and so equals no expected one.
 pub fn normalise(answer: &[u8]) -> Vec<u8> {
-    parse(answer).map_or(answer.into(), |value| value::lines(&[value]).into())
+    let json = std::str::from_utf8(answer).ok().and_then(|text| notation::to_json(text).ok());
+    json.map_or(answer.into(), String::into_bytes)
 }
 
 /// What the case's `.out` holds if this is its answer.
@@ -47,36 +71,40 @@ pub fn stored(signature: Option<Signature>, answer: &[u8]) -> Result<Vec<u8>> {
 pub fn call(case: &Case, arguments: &str) -> String {
     let call = format!("solution({})", arguments.trim_end().replace('\n', ", "));
     if call.len() <= CALL {
-        call
+        revealed(&call)
     } else {
         format!("input: {}", shown_path(&case.input))
     }
 }
 
 pub fn shown(value: &[u8]) -> String {
-    visible(&shortened(String::from_utf8_lossy(value).trim_end(), VALUE))
+    revealed(&shortened(String::from_utf8_lossy(value).trim_end(), VALUE))
 }
 
 /// The two values and, where that may not be plain to see, how they differ.
 pub fn difference(
+    problem: &Problem,
     expected: &[u8],
     got: &[u8],
-    tolerance: Option<f64>,
     [old, new]: [&str; 2],
 ) -> Vec<String> {
     if expected.is_empty() && parse(got).is_ok() {
         return vec![format!("{new:8} {}", shown(got))];
     }
     let mut lines = vec![format!("{old:8} {}", shown(expected)), format!("{new:8} {}", shown(got))];
-    match (parse(expected), parse(got)) {
+    match (parse_expected(problem, expected), parse(got)) {
         (Ok(right), Ok(theirs)) => {
             lines.extend(first_difference(
                 "the result".into(),
                 &right,
                 &theirs,
-                tolerance,
+                problem.settings.tolerance,
                 expected.len() > 60,
             ));
+            let is_quoted = matches!(&theirs, Value::Text(text) if Value::number(text).is_some());
+            if is_quoted && right.kind() == "a number" && problem.form.has_args_cases() {
+                lines.push("if the answer is a string, the table may lack its quotes: add them in the .out".into());
+            }
         }
         (Ok(right @ Value::Array(_)), Err(_))
             if got.starts_with(b"[") && !got.starts_with(b"[object") =>

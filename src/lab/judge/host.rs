@@ -6,10 +6,12 @@
 use std::path::Path;
 use std::process::Stdio;
 
+use super::{Judge, Outcome, Verdict};
+use crate::languages::workspace::Workspace;
 use crate::languages::Program;
+use crate::problems::cases::Case;
 use crate::process::prints::excerpt;
 use crate::process::{Exit, Limits, Process, Run};
-use crate::support::files::Temporary;
 use crate::support::Result;
 
 const END_OF_ROUND: &[u8] = b"\0end of round\0";
@@ -18,14 +20,12 @@ const FAILED: &[u8] = b"\0failed";
 pub struct Host {
     pub program: Program,
     /// From its first round until it fails to finish one.
-    process: Option<Process>,
-    /// Where a program that opens `input.txt` finds it.
-    folder: Temporary,
+    process: Option<(Process, Option<Workspace>)>,
 }
 
 impl Host {
     pub fn new(program: Program) -> Self {
-        Self { program, process: None, folder: Temporary::unwritten("") }
+        Self { program, process: None }
     }
 
     pub fn shares_a_process(&self) -> bool {
@@ -40,15 +40,21 @@ impl Host {
     /// A program without a host gets a process for each round.
     pub fn run(&mut self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
         let Some(words) = &self.program.rounds else { return self.alone(input, arguments, limits) };
-        let mut command = self.program.command(words);
-        self.program.provide(input, &self.folder.0, &mut command)?;
-        let start = || Process::start(command.env("JUDGE_MODE", "rounds").stdin(Stdio::piped()));
-        let mut process = self.process.take().map_or_else(start, Ok)?;
+        let (mut process, workspace) = match self.process.take() {
+            Some(started) => started,
+            None => {
+                let mut command = self.program.command(words);
+                let workspace = self.program.move_to_workspace(&mut command)?;
+                command.env("JUDGE_MODE", "rounds").stdin(Stdio::piped());
+                (Process::start(&mut command)?, workspace)
+            }
+        };
+        workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
         let request = [&[input.display().to_string()], arguments].concat().join("\t") + "\n";
         let Some(mut run) = process.round(request.as_bytes(), END_OF_ROUND, limits)? else {
             return process.finish(limits);
         };
-        self.process = Some(process);
+        self.process = Some((process, workspace));
         if run.output.ends_with(FAILED) {
             run.exit = Exit::Status(1);
         }
@@ -67,7 +73,7 @@ impl Host {
         }
     }
 
-    fn alone(&self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
+    pub fn alone(&self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
         self.program.run(self.program.command(&self.program.words).args(arguments), input, limits)
     }
 
@@ -78,5 +84,25 @@ impl Host {
         }
         let said = excerpt(&self.program.with_own_names(&run.prints.text()));
         Err([vec![run.exit.describe(Limits::default())], said].concat().join("\n"))
+    }
+}
+
+impl Judge<'_> {
+    /// The case's outcome in the host.
+    pub fn test_in(self, host: &mut Host, case: &Case) -> Result<Outcome> {
+        let test = self.translate(case)?;
+        let run = host.run(&test.input, &[], self.for_test(&test).limits)?;
+        self.grade(case, test, run)
+    }
+
+    /// The outcome in a process of its own, if the case fails both in the host and there.
+    pub fn failure(self, host: &mut Host, case: &Case) -> Result<Option<Outcome>> {
+        if host.shares_a_process() {
+            let limits = Limits { seconds: self.limits.seconds.min(1.0), ..self.limits };
+            if (Judge { limits, ..self }).test_in(host, case)?.verdict() == Verdict::Accepted {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.test(case)?).filter(|outcome| outcome.verdict() != Verdict::Accepted))
     }
 }

@@ -7,16 +7,19 @@ mod explain;
 mod function;
 mod host;
 mod parallel;
+mod repeat;
 mod slow;
 mod text;
 mod user_code;
 
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 pub use self::candidate::Programs;
+use self::checker::Checker;
 pub use self::host::Host;
+pub use self::repeat::NOT_REPEATABLE;
 pub use self::text::normalise;
 use crate::data::form::{Api, Form};
 use crate::data::signature::Signature;
@@ -55,7 +58,7 @@ impl Display for Verdict {
 pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
-    pub checker: Option<&'a Mutex<Host>>,
+    pub checker: Option<&'a Mutex<Checker>>,
     pub limits: Limits,
 }
 
@@ -99,8 +102,13 @@ impl Outcome {
 impl Judge<'_> {
     pub fn test(self, case: &Case) -> Result<Outcome> {
         let test = self.translate(case)?;
-        let run = self.run(&test.input)?;
+        let run = self.for_test(&test).run(&test.input)?;
         self.grade(case, test, run)
+    }
+
+    /// This judge, with room in its limits for the test's answer.
+    pub fn for_test(self, test: &Test) -> Self {
+        Self { limits: self.limits.for_answer_of(test.expected.len()), ..self }
     }
 
     /// Refuses a case that the program's form cannot take.
@@ -132,24 +140,28 @@ impl Judge<'_> {
         let (input, expected) = match notation {
             Notation::Text => {
                 let answer = case.answer.exists().then(|| files::read(&case.answer)).transpose()?;
-                let expected = text::normalise(&answer.unwrap_or_default());
-                return Ok(Test {
-                    notation,
-                    input: case.input.clone(),
-                    _translation: None,
-                    expected,
-                });
+                // A solver of `src/bin` gets its case byte for byte, as the case may test its reader.
+                let clean = match self.program.is_from_bin() {
+                    true => None,
+                    false => text::cleaned(&files::read(&case.input)?),
+                };
+                (clean, text::normalise(&answer.unwrap_or_default()))
             }
-            Notation::Values(signature) => function::translate(case, signature)?,
+            Notation::Values(signature) => {
+                let (arguments, expected) =
+                    function::translate(case, signature, self.problem.form)?;
+                (Some(arguments.into()), expected.into())
+            }
             Notation::Calls(api) => {
                 let scores = files::read_text(&case.answer)?;
-                files::parse(&case.input, |script| api.translate(script, &scores))?
+                let (calls, answers) =
+                    files::parse(&case.input, |script| api.translate(script, &scores))?;
+                (Some(calls.into()), answers.into())
             }
         };
-        let is_same = case.has_arguments() && files::read(&case.input)? == input.as_bytes();
-        let file = (!is_same).then(|| Temporary::new(input)).transpose()?;
+        let file = input.map(Temporary::new).transpose()?;
         let input = file.as_ref().map_or(&case.input, |file| &file.0).clone();
-        Ok(Test { notation, input, _translation: file, expected: expected.into() })
+        Ok(Test { notation, input, _translation: file, expected })
     }
 
     pub fn run(self, input: &Path) -> Result<Run> {
@@ -195,7 +207,8 @@ impl Judge<'_> {
             (Notation::Calls(_), _) => return Ok(()),
             (Notation::Values(_), Some(_)) if function::parse(got).is_err() => return Ok(()),
             (_, Some(checker)) => {
-                outcome.objection = checker::objection(checker, &outcome.test, got)?;
+                let mut checker = checker.lock().unwrap_or_else(PoisonError::into_inner);
+                outcome.objection = checker.objection(&outcome.test.input, expected, got)?;
                 outcome.objection.is_none()
             }
             (Notation::Text, None) if tolerance.is_none() => return Ok(()),
@@ -203,7 +216,7 @@ impl Judge<'_> {
                 text::difference(expected, got, tolerance, ["", ""]).is_empty()
             }
             (Notation::Values(_), None) => {
-                expected == got || function::accepts(expected, got, tolerance)
+                expected == got || function::accepts(self.problem, expected, got)
             }
         };
         if self.checker.is_some() || is_right != (expected == got) {

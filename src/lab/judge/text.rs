@@ -18,6 +18,23 @@ pub fn normalise(text: &[u8]) -> Vec<u8> {
     normal
 }
 
+/// An input with no BOM and with LF at the end of each line, unless it is so already.
+pub fn cleaned(input: &[u8]) -> Option<Vec<u8>> {
+    let text = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input);
+    let is_ended = text.last().map_or(true, |&last| last == b'\n');
+    if text.len() == input.len() && is_ended && !text.contains(&b'\r') {
+        return None;
+    }
+    let mut clean = Vec::with_capacity(text.len() + 1);
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        clean.extend(line.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }));
+        clean.push(b'\n');
+    }
+    Some(clean)
+}
+
 fn trim_end(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|byte| !b" \t\r\n".contains(byte)).map_or(0, |last| last + 1)]
 }
@@ -64,21 +81,39 @@ pub fn difference(
         lines.push(format!("{old:8} {}", excerpt(left, start)));
         lines.push(format!("{new:8} {}", excerpt(right, start)));
     }
+    if let (Some(left), Some(right), None) = (tokens[0].get(token), tokens[1].get(token), tolerance)
+    {
+        let has_point = left.contains(&b'.') || right.contains(&b'.');
+        if has_point && is_same_word(left, right, Some(1e-6)) {
+            lines.push(
+                "the numbers are close: if the statement allows an error, give --tolerance".into(),
+            );
+        }
+    }
     lines
 }
 
-/// With a tolerance, words that are numbers need only be close, and `nan` equals nothing.
 fn is_same_line(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
     if tolerance.is_none() {
         return expected == got;
     }
-    let number = |word| Value::number(std::str::from_utf8(word).ok()?);
-    let is_same = |(left, right)| match number(left).zip(number(right)) {
-        Some((left, right)) => left.accepts(&right, tolerance),
-        None => left == right && !matches!(left, b"nan" | b"-nan" | b"NaN"),
-    };
     let [left, right] = [expected, got].map(|line| line.split(|byte| b" \t".contains(byte)));
-    left.clone().count() == right.clone().count() && left.zip(right).all(is_same)
+    left.clone().count() == right.clone().count()
+        && left.zip(right).all(|(left, right)| is_same_word(left, right, tolerance))
+}
+
+/// Words that are numbers need only be close, and `nan` equals nothing.
+fn is_same_word(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
+    let [left, right] = [expected, got].map(String::from_utf8_lossy);
+    let numbers = match (Value::number(&left), Value::number(&right)) {
+        (Some(left), None) => left.long_integer_as_decimal(&right).map(|right| (left, right)),
+        (None, Some(right)) => right.long_integer_as_decimal(&left).map(|left| (left, right)),
+        (left, right) => left.zip(right),
+    };
+    match numbers {
+        Some((left, right)) => left.accepts(&right, tolerance),
+        None => expected == got && !matches!(expected, b"nan" | b"-nan" | b"NaN"),
+    }
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

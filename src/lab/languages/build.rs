@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::data_files::DataFiles;
+use super::program::OWN_PATH;
 use super::source::{self, with_own_names, Source};
 use super::tool::{self, Tool};
-use super::{advice, input_file, Language, Program};
+use super::{advice, Language, Program};
 use crate::data::form::Form;
 use crate::process::monitor::{self, Output};
 use crate::process::{self, Limits};
@@ -17,6 +19,8 @@ use crate::support::{files, Error, Result};
 
 /// The file that marks a folder whose program has the wanted form.
 const CALLED: &str = "called";
+/// The file that tells which top-level statements the probe skipped.
+const SKIPPED: &str = "skipped";
 /// The file that lists what else was compiled in, a path a line, after a fingerprint of those.
 const INCLUDED: &str = "included";
 /// After this, a top level that is still loading is taken as far as it has come.
@@ -33,6 +37,8 @@ pub struct Job<'a> {
     pub form: Form,
     pub tools: &'a [Tool],
     pub flags: &'a [String],
+    /// In MB, if it is not the usual one.
+    pub stack_limit: Option<u32>,
     start: SystemTime,
 }
 
@@ -66,44 +72,52 @@ impl Job<'_> {
 
     /// Asks the host whether the file has the wanted form.
     pub fn probe(&self) -> Result<bool> {
-        let program = self.program();
-        let mut command = monitor::command(&program.words, Output::Descriptor3);
-        // A program's top level may write files, which must not replace the user's.
-        command.current_dir(self.folder);
+        let program = Job { stack_limit: None, ..*self }.program();
+        let mut command =
+            monitor::command(&program.words, Output::Descriptor3, process::stack_bytes(None));
+        command.envs(program.variables.clone()).env("JUDGE_MODE", "probe");
         let limits = Limits { seconds: PROBE_SECONDS, ..Limits::default() };
-        let run = tool::finish(command.envs(program.variables).env("JUDGE_MODE", "probe"), limits)?;
+        let run = program.run(&mut command, "/dev/null".as_ref(), limits)?;
         if run.output.is_empty() {
-            return Err(tool::errors(&run).into());
+            return Err(tool::errors(&run, limits).into());
         } else if run.output.ends_with(b"called\n") {
+            files::write(&self.folder.join(SKIPPED), run.prints.skipped().join("; "))?;
             return Ok(true);
         }
-        let skipped = run.prints.skipped().join("\n");
+        let not_run = [run.prints.failed(), run.prints.skipped()].concat().join("\n");
         // Without `.in` cases it could not even be run as a program.
-        if self.form.has_args_cases() && !skipped.is_empty() {
-            return Err(format!("it has no fitting solution function\n{skipped}").into());
+        if self.form.has_args_cases() && !not_run.is_empty() {
+            return Err(format!("it has no fitting solution function\n{not_run}").into());
         }
-        let advice = advice::missing_entry(&skipped, self.language, self.form);
+        let advice = advice::missing_entry(&not_run, self.language, self.form);
         advice.map_or(Ok(false), |advice| Err(advice.into()))
+    }
+
+    pub fn stack_bytes(&self) -> u64 {
+        process::stack_bytes(self.stack_limit)
     }
 
     fn program(&self) -> Program {
         let mut program = (self.language.program)(self);
         program.variables.push(("JUDGE_FORM", self.form.words()));
         program.variables.push(("ONLINE_JUDGE", "true".into()));
-        if process::stack_bytes() < process::STACK_BYTES {
-            program.variables.push(("JUDGE_STACK", process::STACK_BYTES.to_string()));
+        program.variables.push(("JUDGE_FOLDERS", source::folders(self.sources).join("\n")));
+        if process::most_stack_bytes() < self.stack_bytes() {
+            program.variables.push(("JUDGE_STACK", self.stack_bytes().to_string()));
         }
-        let folders = source::folders(self.sources);
-        let own_path = format!("{}/{}", folders[0], files::name(&self.sources[0].path));
-        program.variables.push(("JUDGE_OWN_PATH", own_path));
-        program.variables.push(("JUDGE_FOLDERS", folders.join("\n")));
         if self.form.is_stdin() {
-            program.input_files = input_file::names(self.sources, self.language.comment);
+            program.data_files = DataFiles::named_in(self.sources, self.language.comment);
+        }
+        // A file that a program writes is complete only once its process has ended.
+        if !program.data_files.written.is_empty() {
+            program.rounds = None;
         }
         Program {
             form: self.form,
             sources: self.sources.into(),
             folder: self.folder.into(),
+            skipped: fs::read_to_string(self.folder.join(SKIPPED)).unwrap_or_default(),
+            stack_limit: self.stack_limit,
             ..program
         }
     }
@@ -147,18 +161,31 @@ fn contents(paths: &[impl AsRef<Path>]) -> String {
     fingerprint(paths.iter().map(|path| fs::read(path).ok()).collect::<Vec<_>>())
 }
 
-/// A helper, which is a stdin program.
-pub fn build_program(file: &Path) -> Result<Program> {
-    build(&[file.into()], Form::Stdin)
+/// A generator or a checker. It is given no case, and finds its own data through its real path.
+pub fn build_helper(file: &Path) -> Result<Program> {
+    let mut program = build(&[file.into()], Form::Stdin, None)?;
+    program.data_files.read.clear();
+    program.variables.push((OWN_PATH, file.canonicalize()?.to_string_lossy().into()));
+    Ok(program)
 }
 
 /// The files as a program of the wanted `form` if they have that, and else as a stdin program.
-pub fn build(paths: &[PathBuf], form: Form) -> Result<Program> {
+pub fn build(paths: &[PathBuf], form: Form, stack_limit: Option<u32>) -> Result<Program> {
     let (language, sources) = &source::read(paths, form)?;
     let tools = &language.tools.iter().map(Tool::find).collect::<Result<Vec<_>>>()?;
     let (flags, here) = (&tool::words_of(language.flags), &std::env::current_dir()?);
     let start = SystemTime::now();
-    let job = Job { language, folder: here, drivers: here, sources, form, tools, flags, start };
+    let job = Job {
+        language,
+        folder: here,
+        drivers: here,
+        sources,
+        form,
+        tools,
+        flags,
+        stack_limit,
+        start,
+    };
 
     // Flags may hold paths that are relative to the caller.
     let toolchain = (language.name, tools, flags, flags.first().and(Some(here)));

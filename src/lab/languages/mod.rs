@@ -9,8 +9,8 @@
 //! - `JUDGE_FORM` is `program`, `user-code`, or `function` with each parameter's depth of arrays,
 //!   which is -1 if the problem has no signature. A driver reads its calls from stdin and answers
 //!   on descriptor 3, where no print can reach.
-//! - `JUDGE_STACK` is set where the system caps the stack. The user's code then runs in a thread
-//!   whose stack has at least so many bytes.
+//! - `JUDGE_STACK` is set where the system caps the stack below what is wanted. The user's code then
+//!   runs in a thread whose stack has so many bytes.
 //! - `JUDGE_DRAWS` is set for a generator. Only Python's host acts on it: see `python/draws.py`.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: answer `called` if the file has that form, and else `program`. The last line counts.
@@ -19,17 +19,22 @@
 //!     crash, the host either writes `\0failed` before that mark, or ends.
 //!   - `trace`: flush every answer.
 //!
-//! A file that is called loads as far as it can: a top-level statement that fails, exits, or calls
-//! the solution is skipped. A host tells more in *notes*, which are lines of stderr after a NUL:
+//! A file that is called may keep its own tests. A top-level statement is skipped if it calls the
+//! solution, reads stdin or a file, exits, or fails on a variable of a skipped statement. Any other
+//! failure is a crash, as on the site, but a probe goes on after it.
 //!
-//! - `skipped LINE WHY` for each such statement.
+//! A host tells more in *notes*, which are lines of stderr after a NUL:
+//!
+//! - `skipped LINE WHY` for each skipped statement, and in a probe `failed LINE WHY` for a crash.
+//! - `crashed` after an uncaught exception that is no failed assertion.
+//! - `remark TEXT` for what the user should know if the case fails.
 //! - `spent SECONDS...` for each function of the User Code, every 0.1 s, once it has flushed.
 
 mod advice;
 mod build;
 mod c;
 mod cpp;
-mod input_file;
+mod data_files;
 mod java;
 mod javascript;
 pub mod pair;
@@ -39,11 +44,12 @@ pub mod rust;
 mod scan;
 mod source;
 mod tool;
+pub mod workspace;
 
 use std::path::Path;
 
 use self::build::Job;
-pub use self::build::{build, build_program};
+pub use self::build::{build, build_helper};
 pub use self::cpp::build_with_sanitizers;
 pub use self::program::Program;
 use self::tool::Need;
@@ -71,6 +77,8 @@ pub struct Language {
     /// The variable that holds more flags for the compiler.
     flags: &'static str,
     drivers: Files,
+    /// Reads a source that is not UTF-8, where the language lets it declare its encoding.
+    decode: Option<fn(&Path) -> Result<String>>,
     /// Runs once for each toolchain, in the drivers' folder.
     compile_drivers: fn(&Job) -> Result<()>,
     /// Compiles or checks the copy, and returns whether it has the wanted form.
@@ -92,6 +100,7 @@ impl Language {
         tools: &[],
         flags: "",
         drivers: &[],
+        decode: None,
         compile_drivers: |_| Ok(()),
         compile: |job| job.probe(),
         takes_neighbours: false,

@@ -4,12 +4,18 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::data_files::DataFiles;
+use super::python;
 use super::source::{self, with_own_names, Source};
+use super::workspace::Workspace;
 use crate::data::form::Form;
 use crate::process::monitor::{self, Output};
-use crate::process::{shell, Limits, Process, Run};
-use crate::support::files::Temporary;
+use crate::process::{shell, stack_bytes, Exit, Limits, Process, Run};
+use crate::support::text::quoted;
 use crate::support::{files, Result};
+
+/// The variable that tells a host what the user's file takes for its own path.
+pub(super) const OWN_PATH: &str = "JUDGE_OWN_PATH";
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -23,8 +29,11 @@ pub struct Program {
     /// For a user's files: those, the main one first, and the folder in which they were compiled.
     pub sources: Vec<Source>,
     pub(super) folder: PathBuf,
-    /// The names under which it opens its input.
-    pub input_files: Vec<String>,
+    pub data_files: DataFiles,
+    /// The top-level statements that are skipped when it is called, in one line.
+    pub skipped: String,
+    /// In MB, if it is not the usual one.
+    pub stack_limit: Option<u32>,
     /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
     pub(super) sanitizer_build: Vec<String>,
 }
@@ -64,18 +73,34 @@ impl Program {
     /// The command for `words`, which are its own or those of its rounds.
     pub fn command(&self, words: &[String]) -> Command {
         let output = if self.form.is_stdin() { Output::Stdout } else { Output::Descriptor3 };
-        let mut command = monitor::command(words, output);
+        let mut command = monitor::command(words, output, stack_bytes(self.stack_limit));
         command.envs(self.variables.iter().cloned());
         command
     }
 
+    /// Makes the command run in a new directory, if the program is a user's file. A `--cmd` and a
+    /// solver of `src/bin` stay in the caller's.
+    pub fn move_to_workspace(&self, command: &mut Command) -> Result<Option<Workspace>> {
+        let Some(main) = self.sources.first() else { return Ok(None) };
+        let workspace = Workspace::new(&self.data_files)?;
+        command.current_dir(&workspace.directory);
+        if !self.variables.iter().any(|(name, _)| *name == OWN_PATH) {
+            command.env(OWN_PATH, workspace.directory.join(files::name(&main.path)));
+        }
+        Ok(Some(workspace))
+    }
+
     /// Runs one of its commands on the file `input`.
     pub fn run(&self, command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
-        let folder = Temporary::unwritten("");
-        self.provide(input, &folder.0, command)?;
+        let workspace = self.move_to_workspace(command)?;
+        workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
         let input = files::attempt("read", input, File::open(input))?;
-        let run = Process::start(command.stdin(input))?.finish(limits)?;
+        let mut run = Process::start(command.stdin(input))?.finish(limits)?;
         self.shell.iter().try_for_each(|command| shell::check_started(command, &run))?;
+        python::check_packages(&run)?;
+        if let Some(workspace) = workspace.filter(|_| self.form.is_stdin()) {
+            take_written_answer(&workspace.written(), &mut run, limits)?;
+        }
         Ok(run)
     }
 
@@ -91,4 +116,23 @@ impl Program {
     pub fn with_own_names(&self, message: &str) -> String {
         with_own_names(message, &self.sources, &self.folder)
     }
+}
+
+/// If the program printed nothing and wrote one file, that file is its output.
+fn take_written_answer(written: &[PathBuf], run: &mut Run, limits: Limits) -> Result<()> {
+    let names: Vec<_> = written.iter().map(|file| quoted(&files::name(file))).collect();
+    let names = names.join(" and ");
+    match written {
+        [] => {}
+        [file] if run.output.is_empty() && run.exit == Exit::Status(0) => {
+            run.prints
+                .remark(&format!("it printed nothing, so what it wrote to {names} is graded"));
+            match file.metadata()?.len() > limits.output_bytes as u64 {
+                true => run.exit = Exit::TooMuchOutput,
+                false => run.output = files::read(file)?,
+            }
+        }
+        _ => run.prints.remark(&format!("its stdout is graded, not what it wrote to {names}")),
+    }
+    Ok(())
 }

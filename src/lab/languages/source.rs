@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::scan::{code_only, names};
+use super::data_files::with_relative_paths;
+use super::scan::{code_only, names, pieces, Piece};
 use super::{pair, Language, LANGUAGES};
 use crate::data::form::Form;
 use crate::support::text::shown_path;
@@ -18,12 +19,24 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path, copy: String) -> Result<Self> {
-        let text = files::read_text(path)?;
+        let mut text = files::read_text(path)?;
         if text.contains('\0') {
             let name = shown_path(path);
             return Err(format!("{name} is UTF-16, or no text at all; save it as UTF-8").into());
         }
-        Ok(Self { path: path.into(), copy, text })
+        let language = super::of(path).ok_or("a source is in one of the languages")?;
+        if let Some(decode) = language.decode.filter(|_| text.contains('\u{fffd}')) {
+            text = decode(path)?;
+        }
+        Ok(Self { path: path.into(), copy, text: with_relative_paths(&text, language.comment) })
+    }
+
+    /// Whether one of its strings has lost text, because the file is not UTF-8.
+    pub fn has_garbled_string(&self) -> bool {
+        let comment = super::of(&self.path).map_or("//", |language| language.comment);
+        let is_garbled =
+            |(piece, text): &(Piece, &str)| *piece == Piece::Literal && text.contains('\u{fffd}');
+        pieces(&self.text, comment).iter().any(is_garbled)
     }
 }
 

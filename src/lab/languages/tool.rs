@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::advice;
-use crate::process::monitor::{self, Output};
+use crate::process::monitor;
 use crate::process::{Exit, Limits, Process, Run};
 use crate::support::places::places;
 use crate::support::text::{quoted, shortened};
@@ -61,8 +61,11 @@ impl Tool {
         let date = path.metadata()?.modified().ok();
         let mut tool = Self { date, path, arguments, version: Vec::new() };
         if !version.is_empty() {
-            let run =
-                finish(&mut monitor::command(&tool.with(version), Output::Stdout), Limits::NONE)?;
+            let run = finish(&mut monitor::tool(&tool.with(version)), Limits::NONE)?;
+            if run.exit != Exit::Status(0) {
+                let cause = errors(&run, Limits::NONE);
+                return Err(format!("{} cannot be used: {cause}", quoted(&name)).into());
+            }
             let first = String::from_utf8_lossy(&run.output).lines().next().map(PathBuf::from);
             let is_given = !words_of(variable).is_empty();
             tool.path = first.filter(|own| own.is_file() && !is_given).unwrap_or(tool.path);
@@ -86,24 +89,24 @@ pub fn run(words: &[String]) -> Result<()> {
 }
 
 pub fn stdout(words: &[String]) -> Result<String> {
-    output(&mut monitor::command(words, Output::Stdout))
+    output(&mut monitor::tool(words))
 }
 
 /// Returns the command's stdout or, if it fails, its [`errors`].
 pub fn output(command: &mut Command) -> Result<String> {
     match finish(command, Limits::NONE)? {
         run if run.exit == Exit::Status(0) => Ok(String::from_utf8_lossy(&run.output).into()),
-        run => Err(errors(&run).into()),
+        run => Err(errors(&run, Limits::NONE).into()),
     }
 }
 
-pub fn finish(command: &mut Command, limits: Limits) -> Result<Run> {
+fn finish(command: &mut Command, limits: Limits) -> Result<Run> {
     // A compiler that is killed leaves its temporary files behind.
     Process::start(command.stdin(Stdio::null()).env("TMPDIR", &places().scratch))?.finish(limits)
 }
 
 /// The start of its stderr, and any later line that [`advice::hint`] needs.
-pub fn errors(run: &Run) -> String {
+pub fn errors(run: &Run, limits: Limits) -> String {
     let text = run.prints.text();
     let mut lines: Vec<_> = text.lines().take(ERROR_LINES).collect();
     if text.lines().count() > ERROR_LINES {
@@ -111,7 +114,5 @@ pub fn errors(run: &Run) -> String {
         lines.extend(text.lines().skip(ERROR_LINES).find(|line| !advice::hint(line).is_empty()));
     }
     let lines: Vec<_> = lines.iter().map(|line| shortened(line, 600)).collect();
-    Some(lines.join("\n"))
-        .filter(|text| !text.is_empty())
-        .unwrap_or(run.exit.describe(Limits::NONE))
+    Some(lines.join("\n")).filter(|text| !text.is_empty()).unwrap_or(run.exit.describe(limits))
 }

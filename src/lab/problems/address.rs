@@ -19,20 +19,20 @@ pub struct Address {
 }
 
 impl Address {
-    /// The folder that `word` names, and the pattern of the cases that it means there.
-    pub fn find(word: &str) -> Result<(Self, String)> {
+    /// The folder that `word` names, and the pattern of the cases that it names there, if any.
+    pub fn find(word: &str) -> Result<(Self, Option<String>)> {
         let whole = Self::of(word, is_in_testdata);
         let (start, pattern) = whole.word.rsplit_once('/').unwrap_or_default();
         let is_case =
             |extension| Path::new(&format!("{}.{extension}", whole.folder.display())).exists();
         if whole.exists() && (start.is_empty() || !cases::EXTENSIONS.iter().any(is_case)) {
-            return Ok((whole, "*".into()));
+            return Ok((whole, None));
         }
         let parent = Self::of(start, is_in_testdata);
         if !start.is_empty() && parent.exists() && !pattern.is_empty() {
-            return Ok((parent, pattern.into()));
+            return Ok((parent, Some(pattern.into())));
         } else if whole.folder.is_file() || cases::EXTENSIONS.iter().any(is_case) {
-            return Ok((Self::of(".", is_in_testdata), word.into()));
+            return Ok((Self::of(".", is_in_testdata), Some(word.into())));
         }
         let known: Vec<_> = Self::all()?.iter().map(|address| quoted(&address.name)).collect();
         let (first, known) = (word.split('/').next().unwrap_or_default(), known.join(" "));

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::data::form::Form;
+use crate::data::notation;
 use crate::data::value::Value;
+use crate::process;
 use crate::support::files::{self, extension, Temporary};
 use crate::support::terminal::warn;
 use crate::support::text::shown_path;
@@ -50,13 +52,19 @@ impl Case {
         extension(&self.input) == "args"
     }
 
-    pub fn arguments(&self) -> Result<Vec<Value>> {
-        files::parse(&self.input, |text| match Value::parse_lines(text)? {
-            // Hangul that is saved as CP949 would reach the function as other text.
-            _ if text.contains('\u{fffd}') => Err("it is not UTF-8".into()),
+    /// In JSON, one a line.
+    pub fn arguments(&self) -> Result<String> {
+        files::parse(&self.input, |text| match notation::to_json_lines(text)? {
             none if none.is_empty() => Err("it has no argument".into()),
             arguments => Ok(arguments),
         })
+    }
+
+    /// Refuses a case that is not UTF-8. It is asked only after a failure, since a program that
+    /// copies bytes can pass such a case.
+    pub fn check_encoding(&self) -> Result<()> {
+        let files = [&self.input, &self.answer].into_iter();
+        files.filter(|file| file.exists()).try_for_each(|file| files::read_utf8(file).map(drop))
     }
 
     /// A case that is yet to be stored. The name must be unused and hold no `/`.
@@ -70,11 +78,13 @@ impl Case {
 
     /// Writes both files or neither, and says so.
     pub fn store(&self, input: &str, answer: &str) -> Result<String> {
+        process::defer_interrupts();
+        process::check_interrupt()?;
         let folder = self.input.with_file_name("");
         files::make_folder(&folder)?;
-        let stored = files::create(&self.input, input.as_bytes()).and_then(|()| {
-            files::create(&self.answer, answer.as_bytes()).map_err(|error| {
-                let _ = fs::remove_file(&self.input);
+        let stored = files::create(&self.answer, answer.as_bytes()).and_then(|()| {
+            files::create(&self.input, input.as_bytes()).map_err(|error| {
+                let _ = fs::remove_file(&self.answer);
                 error
             })
         });
@@ -93,19 +103,28 @@ pub fn plain(name: &str) -> Result<&str> {
     }
 }
 
-/// The arguments of the folder's `.args` cases, which must agree on their number.
+/// The folder's `.args` cases.
+fn calls(folder: &Path) -> Result<Vec<Case>> {
+    let paths = files::list(folder)?;
+    Ok(paths.iter().filter(|path| extension(path) == "args").map(|path| Case::at(path)).collect())
+}
+
+/// The arguments of each `.args` case.
 pub fn arguments(folder: &Path) -> Result<Vec<Vec<Value>>> {
-    let mut calls: Vec<Vec<_>> = Vec::new();
-    for input in files::list(folder)?.iter().filter(|path| extension(path) == "args") {
-        calls.push(Case::at(input).arguments()?);
-        if calls[0].len() != calls[calls.len() - 1].len() {
-            let file = shown_path(input);
-            return Err(
-                format!("{file} has another number of arguments than those before it").into()
-            );
-        }
-    }
-    Ok(calls)
+    calls(folder)?.iter().map(|case| Value::parse_lines(&case.arguments()?)).collect()
+}
+
+/// How many arguments the folder's smallest `.args` case has, if there is one.
+pub fn arity(folder: &Path) -> Result<Option<usize>> {
+    let smallest = calls(folder)?.into_iter().min_by_key(|case| files::size(&case.input));
+    smallest.map(|case| Ok(case.arguments()?.lines().count())).transpose()
+}
+
+/// Whether the answer of any `.args` case has a decimal number, if there is an answer.
+pub fn have_decimals(folder: &Path) -> Result<Option<bool>> {
+    let has_decimal =
+        |text: &str| Ok(text.contains(['.', 'e', 'E']) && Value::parse(text)?.has_decimal());
+    Ok(calls(folder)?.iter().flat_map(|case| files::parse(&case.answer, has_decimal)).max())
 }
 
 /// SWEA names an input `sample_input.txt` or the like, and its answer the same with `output`.

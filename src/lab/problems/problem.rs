@@ -47,6 +47,8 @@ pub struct Problem {
     pub address: Address,
     pub form: Form,
     pub settings: Settings,
+    /// Whether a function's stored answers have decimal numbers, if there are any.
+    pub has_decimals: Option<bool>,
     given: Given,
     pub solver: Option<Solver>,
     /// The source files in its folder that are no helpers.
@@ -63,13 +65,12 @@ impl Problem {
         let is_ours = builtin.is_some_and(|builtin| builtin.is_ours);
         let solver = name.and_then(|name| Solver::find(&name, is_ours));
         let form = match builtin.map(|builtin| builtin.form).unwrap_or_default() {
-            Form::Stdin => cases::arguments(folder)?
-                .first()
-                .map_or(Form::Stdin, |call| Form::Function { arity: call.len(), signature: None }),
+            Form::Stdin => cases::arity(folder)?
+                .map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }),
             form => form,
         };
         let stored = Some(folder.join("options")).filter(|file| file.is_file());
-        let stored = stored.map(|file| files::parse(&file, Settings::parse)).transpose()?;
+        let stored = stored.map(|file| Settings::read(&file)).transpose()?;
 
         let mut sources = files::list(folder)?;
         sources.retain(|path| languages::of(path).is_some() && !path.is_dir());
@@ -88,7 +89,19 @@ impl Problem {
         let settings = given.settings.or(stored.unwrap_or_default());
         let (address, given) = (address.clone(), given.clone());
         let shapes = builtin.map_or(&[][..], |builtin| builtin.shapes);
-        Ok(Self { address, form, settings, given, solver, sources, helpers, builtin, shapes })
+        let has_decimals = cases::have_decimals(folder)?;
+        Ok(Self {
+            address,
+            form,
+            settings,
+            has_decimals,
+            given,
+            solver,
+            sources,
+            helpers,
+            builtin,
+            shapes,
+        })
     }
 
     pub fn checker(&self) -> Result<Option<PathBuf>> {

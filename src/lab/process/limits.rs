@@ -3,7 +3,7 @@
 use crate::support::scaled;
 
 pub const MEGABYTE: u64 = 1 << 20;
-pub const OUTPUT_LIMIT: usize = 16 << 20;
+const USUAL_OUTPUT_BYTES: usize = 16 << 20;
 /// Waiting for a processor is excused up to this many times the limit, since a program can keep
 /// every processor busy by itself.
 const MOST_EXCUSED: f64 = 4.0;
@@ -18,16 +18,33 @@ pub struct Limits {
     /// The measured peak of the largest process. A limit on address space would stop Java and
     /// Node from starting.
     pub megabytes: u32,
+    pub output_bytes: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { seconds: scaled(10.0), excuses_waiting: true, megabytes: 2048 }
+        Self {
+            seconds: scaled(10.0),
+            excuses_waiting: true,
+            megabytes: 2048,
+            output_bytes: USUAL_OUTPUT_BYTES,
+        }
     }
 }
 
 impl Limits {
-    pub const NONE: Self = Self { seconds: f64::MAX, excuses_waiting: false, megabytes: u32::MAX };
+    pub const NONE: Self = Self {
+        seconds: f64::MAX,
+        excuses_waiting: false,
+        megabytes: u32::MAX,
+        output_bytes: USUAL_OUTPUT_BYTES,
+    };
+
+    /// These limits, with room for an answer of so many bytes. It may be printed with a blank and a
+    /// CR after each one-digit line, which doubles it.
+    pub fn for_answer_of(self, bytes: usize) -> Self {
+        Self { output_bytes: self.output_bytes.max(2 * bytes), ..self }
+    }
 
     /// The elapsed time at which a program that has `waited` so long for a processor is stopped.
     pub fn deadline(self, waited: f64) -> f64 {
@@ -46,13 +63,18 @@ pub enum Exit {
 }
 
 impl Exit {
+    /// A busy machine makes a program late, and one without memory kills it.
+    pub fn may_be_due_to_load(self) -> bool {
+        matches!(self, Self::OutOfTime | Self::Signal(super::sys::KILL))
+    }
+
     pub fn describe(self, limits: Limits) -> String {
         match self {
             Self::Status(status) => format!("exit status {status}"),
             Self::Signal(number) => format!("killed by {}", signal_name(number)),
             Self::OutOfTime => format!("still running after {} s", limits.seconds),
             Self::OutOfMemory => format!("took more than {} MB", limits.megabytes),
-            Self::TooMuchOutput => "wrote more than 16 MiB".into(),
+            Self::TooMuchOutput => format!("wrote more than {} MiB", limits.output_bytes >> 20),
         }
     }
 }

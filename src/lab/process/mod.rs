@@ -17,7 +17,6 @@ use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use self::limits::OUTPUT_LIMIT;
 pub use self::limits::{Exit, Limits, MEGABYTE};
 use self::prints::Prints;
 use self::sys::Usage;
@@ -28,11 +27,19 @@ const TICK: Duration = Duration::from_millis(100);
 /// How long to wait for a stray process that cannot be killed, or that still holds a pipe.
 const GRACE: Duration = Duration::from_secs(2);
 
-pub const STACK_BYTES: u64 = 256 * MEGABYTE;
+/// The stack under a limit in MB. Without one it is lifted, as on other judges.
+pub fn stack_bytes(limit: Option<u32>) -> u64 {
+    u64::from(limit.unwrap_or(256)) * MEGABYTE
+}
 
-/// Lifts the stack of later children, as other judges do, and returns its size.
-pub fn stack_bytes() -> u64 {
-    sys::set_stack(STACK_BYTES)
+/// The largest stack that the system gives a program's main thread.
+pub fn most_stack_bytes() -> u64 {
+    sys::stack_limits()[1] as _
+}
+
+/// From now on, Ctrl-C and SIGTERM do not end the lab. They make [`check_interrupt`] fail.
+pub fn defer_interrupts() {
+    sys::catch_interrupts();
 }
 
 /// Has the same effect as Ctrl-C.
@@ -63,7 +70,7 @@ impl Run {
     }
 
     fn broken_limit(&self, limits: Limits) -> Option<Exit> {
-        if self.output.len() > OUTPUT_LIMIT {
+        if self.output.len() > limits.output_bytes {
             Some(Exit::TooMuchOutput)
         } else if self.usage.peak_bytes > u64::from(limits.megabytes) * MEGABYTE {
             Some(Exit::OutOfMemory)
@@ -85,6 +92,8 @@ pub struct Process {
     chunks: Receiver<Chunk>,
     start: Instant,
     measured: Instant,
+    /// Output beyond so many bytes is dropped.
+    most_output: usize,
     run: Run,
 }
 
@@ -98,7 +107,7 @@ impl Process {
         let (sender, chunks) = sync_channel(16);
         forward(monitor.stdout.take().ok_or("no pipe")?, Chunk::Output, sender.clone());
         forward(monitor.stderr.take().ok_or("no pipe")?, Chunk::Prints, sender);
-        Ok(Self { monitor, chunks, start, measured: start, run: Run::new() })
+        Ok(Self { monitor, chunks, start, measured: start, most_output: 0, run: Run::new() })
     }
 
     /// Waits until the program ends or breaks a limit.
@@ -133,6 +142,7 @@ impl Process {
     }
 
     fn watch(&mut self, limits: Limits, is_done: impl Fn(&[u8]) -> bool) -> Result<()> {
+        self.most_output = limits.output_bytes;
         while self.run.broken_limit(limits).is_none() && !is_done(&self.run.output) {
             let left = limits.deadline(self.run.seconds_waited) - self.run.elapsed.as_secs_f64();
             let received = self.receive(TICK.min(Duration::from_secs_f64(left.min(1.0))));
@@ -160,7 +170,7 @@ impl Process {
 
     fn receive(&mut self, timeout: Duration) -> std::result::Result<(), RecvTimeoutError> {
         match self.chunks.recv_timeout(timeout)? {
-            Chunk::Output(_) if self.run.output.len() > OUTPUT_LIMIT => {}
+            Chunk::Output(_) if self.run.output.len() > self.most_output => {}
             Chunk::Output(bytes) => self.run.output.extend(bytes),
             Chunk::Prints(bytes) => self.run.prints.add(&bytes),
         }

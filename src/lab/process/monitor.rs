@@ -28,10 +28,15 @@ pub enum Output {
 }
 
 /// The command that runs `words` under a monitor. Its arguments, variables and stdin are passed on.
-pub fn command(words: &[String], output: Output) -> Command {
+pub fn command(words: &[String], output: Output, stack_bytes: u64) -> Command {
     let mut command = Command::new(&places().lab);
-    command.args([FLAG, &(output as u8).to_string()]).args(words);
+    command.args([FLAG, &(output as u8).to_string(), &stack_bytes.to_string()]).args(words);
     command
+}
+
+/// The same for a compiler.
+pub fn tool(words: &[String]) -> Command {
+    command(words, Output::Stdout, super::stack_bytes(None))
 }
 
 /// Returns whether the report could be written.
@@ -41,10 +46,12 @@ pub fn main(arguments: &[OsString]) -> bool {
 }
 
 fn supervise(arguments: &[OsString]) -> Result<String> {
-    let [output, program, arguments @ ..] = arguments else { return Err("no program".into()) };
+    let [output, stack_bytes, program, arguments @ ..] = arguments else {
+        return Err("no program".into());
+    };
     sys::catch_interrupts();
     sys::adopt_orphans_and_widen_stdout();
-    super::stack_bytes();
+    sys::set_stack(stack_bytes.to_string_lossy().parse()?);
     if output == "3" {
         sys::move_stdout_to_descriptor_3();
     }

@@ -10,7 +10,11 @@ const FRAMES: usize = 4;
 const WIDTH: usize = 240;
 /// How a host's notes start: see `languages`.
 const SKIPPED: &str = "skipped ";
+const FAILED: &str = "failed ";
 const SPENT: &str = "spent ";
+const CRASHED: &str = "crashed";
+const REMARK: &str = "remark ";
+const NOTES: [&str; 5] = [SKIPPED, FAILED, SPENT, CRASHED, REMARK];
 
 #[derive(Default)]
 pub struct Prints(pub Vec<u8>);
@@ -29,9 +33,7 @@ impl Prints {
         let mut parts = text.split('\0');
         let first = parts.next().unwrap_or_default().to_string();
         parts.fold(first, |text, part| match part.split_once('\n') {
-            Some((note, rest)) if [SKIPPED, SPENT].iter().any(|n| note.starts_with(n)) => {
-                text + rest
-            }
+            Some((note, rest)) if NOTES.iter().any(|n| note.starts_with(n)) => text + rest,
             _ => text + "\0" + part,
         })
     }
@@ -44,15 +46,40 @@ impl Prints {
 
     /// The top-level statements that the host skipped, a line for each cause.
     pub fn skipped(&self) -> Vec<String> {
-        let (notes, mut causes) = (self.notes(SKIPPED), Vec::<(&str, Vec<&str>)>::new());
+        self.statements(SKIPPED)
+    }
+
+    /// The same for those that crashed in a probe.
+    pub fn failed(&self) -> Vec<String> {
+        self.statements(FAILED)
+    }
+
+    fn statements(&self, kind: &str) -> Vec<String> {
+        let notes = self.notes(kind);
+        let mut causes: Vec<(&str, Vec<&str>)> = Vec::new();
         for (line, why) in notes.iter().filter_map(|note| note.split_once(' ')) {
             match causes.iter_mut().find(|cause| cause.0 == why) {
-                Some((_, lines)) => lines.extend((!lines.contains(&line)).then_some(line)),
+                Some((_, lines)) if lines.contains(&line) => {}
+                Some((_, lines)) => lines.push(line),
                 None => causes.push((why, vec![line])),
             }
         }
-        let show = |(why, lines): (_, Vec<_>)| format!("skipped line {}: {why}", lines.join(", "));
+        let show = |(why, lines): (_, Vec<_>)| format!("line {}: {why}", lines.join(", "));
         excerpt(&causes.into_iter().map(show).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Whether the program ended on an uncaught exception that is no failed assertion.
+    pub fn has_crashed(&self) -> bool {
+        !self.notes(CRASHED).is_empty()
+    }
+
+    /// Adds something that the user should know if the case fails.
+    pub fn remark(&mut self, text: &str) {
+        self.add(format!("\0{REMARK}{text}\n").as_bytes());
+    }
+
+    pub fn remarks(&self) -> Vec<String> {
+        excerpt(&self.notes(REMARK).join("\n"))
     }
 
     /// The seconds that each function of the User Code had taken, when that was last told.

@@ -65,20 +65,25 @@ pub fn send(signal: c_int, pid: i32) {
     unsafe { kill(pid, signal) };
 }
 
-/// Gives later children no core files and a stack of `bytes`, or the system's most, which it
-/// returns.
-pub fn set_stack(bytes: u64) -> u64 {
-    const STACK: c_int = 3;
+const STACK: c_int = 3;
+
+/// The soft and the hard limit on the stack, in bytes.
+pub fn stack_limits() -> [c_ulong; 2] {
+    let mut limits = [0; 2];
+    // SAFETY: a `struct rlimit` is two unsigned longs.
+    unsafe { getrlimit(STACK, &mut limits) };
+    limits
+}
+
+/// Gives later children no core files, and a stack of `bytes` or the system's most.
+pub fn set_stack(bytes: u64) {
     const CORE: c_int = 4;
-    let mut stack = [0; 2];
+    let [_, hard] = stack_limits();
     // SAFETY: a `struct rlimit` is two unsigned longs.
     unsafe {
         setrlimit(CORE, &[0; 2]);
-        getrlimit(STACK, &mut stack);
-        setrlimit(STACK, &[stack[1].min(bytes as c_ulong), stack[1]]);
-        getrlimit(STACK, &mut stack);
+        setrlimit(STACK, &[hard.min(bytes as c_ulong), hard]);
     }
-    stack[0] as _
 }
 
 /// On Linux, makes orphaned descendants children of this process, and lets the pipe on stdout hold

@@ -5,14 +5,17 @@ use crate::data::value::{self, Value};
 use crate::judge::{Host, Judge, Verdict};
 use crate::languages;
 use crate::problems::builtin::Reference;
-use crate::problems::cases::{self, Case};
+use crate::problems::cases::Case;
 use crate::problems::problem::{Part, Problem};
 use crate::process::Limits;
 use crate::support::text::shown_path;
-use crate::support::{files, Result};
+use crate::support::{files, scaled, Result};
 
 /// The seconds after which a guess is dropped as too slow for the reference.
 const FOR_A_GUESS: f64 = 1.0;
+
+const FOR_A_STORED_CASE: f64 = 3.0;
+const SMALL_CASE_BYTES: u64 = 2000;
 
 pub enum Answers {
     /// Only crashes and hangs can be found.
@@ -24,8 +27,6 @@ pub enum Answers {
 /// A user's reference.
 pub struct Trusted {
     host: Host,
-    /// Whether the stored answers have decimal numbers, if there are any.
-    has_decimals: Option<bool>,
     is_given_guesses: bool,
 }
 
@@ -39,15 +40,64 @@ impl Answers {
             Some(Part::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
             Some(Part::Program(file)) => file,
         };
-        let (name, program) = (shown_path(&file), languages::build(&[file], problem.form)?);
+        let (name, program) = (shown_path(&file), languages::build(&[file], problem.form, None)?);
         if problem.form.has_args_cases() && program.form.is_stdin() {
             return Err(format!("the reference {name} has no fitting solution function").into());
         }
-        let mut stored = cases::stored(&problem.address.folder, problem.form, "*", true)?;
-        stored.retain(Case::has_arguments);
-        let values = stored.iter().flat_map(|case| files::parse(&case.answer, Value::parse));
-        let (host, has_decimals) = (Host::new(program), values.map(|v| has_decimal(&v)).max());
-        Ok(Self::Program(Box::new(Trusted { host, has_decimals, is_given_guesses })))
+        Ok(Self::Program(Box::new(Trusted { host: Host::new(program), is_given_guesses })))
+    }
+
+    /// Refuses a reference that is the candidate itself, or that fails one of these stored cases.
+    pub fn check(&mut self, candidate: Judge, cases: &[Case]) -> Result<()> {
+        let Self::Program(trusted) = self else { return Ok(()) };
+        let program = trusted.host.program.clone();
+        let name = shown_path(&program.sources[0].path);
+        if candidate
+            .program
+            .sources
+            .first()
+            .is_some_and(|own| files::is_same(&own.path, &program.sources[0].path))
+        {
+            return Err(format!("the reference {name} is the solution itself").into());
+        }
+        let limits = Limits { seconds: scaled(FOR_A_STORED_CASE), ..Limits::default() };
+        let judge = Judge { program: &program, limits, ..candidate };
+        for case in cases.iter().filter(|case| judge.problem.suits_others(case, program.form)) {
+            let Some(outcome) = judge.failure(&mut trusted.host, case)? else { continue };
+            // A brute force may well run out of time, or of memory or stack on a large case.
+            let is_excused = match outcome.verdict() {
+                Verdict::WrongAnswer => false,
+                Verdict::RuntimeError => files::size(&case.input) > SMALL_CASE_BYTES,
+                _ => true,
+            };
+            if !is_excused {
+                let lines = [judge.show_input(case, &outcome)?, judge.explain(case, &outcome)?];
+                let (label, lines) = (judge.problem.label(case), lines.concat().join("\n    "));
+                return Err(format!("the reference {name} fails {label}:\n    {lines}").into());
+            }
+        }
+        Ok(())
+    }
+
+    /// From now on, the reference gets a process for each input. Returns whether it shared one.
+    pub fn stop_sharing(&mut self) -> bool {
+        let Self::Program(trusted) = self else { return false };
+        let has_shared = trusted.host.shares_a_process();
+        trusted.host.stop_sharing();
+        has_shared
+    }
+
+    /// Like `answer`, but from a process of its own, in which no earlier round has left state.
+    pub fn confirmed_answer(
+        &mut self,
+        problem: &Problem,
+        case: &Case,
+        input: &str,
+    ) -> Result<Answer> {
+        let Self::Program(trusted) = self else { return self.answer(problem, case, input) };
+        let mut host = Host::new(trusted.host.program.clone());
+        host.stop_sharing();
+        Self::Program(Box::new(Trusted { host, ..**trusted })).answer(problem, case, input)
     }
 
     /// `case` holds `input`, and has no answer yet.
@@ -91,7 +141,7 @@ impl Trusted {
             _ => None,
         };
         let answer = answer.map(|answer| String::from_utf8_lossy(&answer).to_string());
-        Ok(match (answer, self.has_decimals) {
+        Ok(match (answer, problem.has_decimals) {
             // Whether it returns 4 or 4.0 must not decide how closely that has to be met.
             (Some(answer), Some(wanted)) => {
                 Ok(value::lines(&[Value::parse(&answer)?.with_decimals(wanted)]))
@@ -104,12 +154,5 @@ impl Trusted {
                 Err(format!("the reference {name} fails:\n{cause}"))
             }
         })
-    }
-}
-
-fn has_decimal(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(has_decimal),
-        _ => matches!(value, Value::Decimal(_)),
     }
 }

@@ -10,6 +10,7 @@ use super::trial::{Examiner, Trial};
 use crate::data::draws::LARGEST_POWER;
 use crate::data::shrink::Sample;
 use crate::judge::{Host, Judge, Outcome, Verdict};
+use crate::problems::cases::{self, Case};
 use crate::process::Limits;
 use crate::support::cache::fingerprint;
 use crate::support::terminal::{progress, warn};
@@ -64,6 +65,22 @@ impl<'a> Hunt<'a> {
         Ok(Self { inputs, examiner, tally: Tally::default(), first_run: 0.0, slowest_run: 0.0 })
     }
 
+    /// Has both programs meet the stored cases. Returns the first that the candidate fails.
+    pub fn meet_stored_cases(&mut self, judge: Judge) -> Result<Option<(Case, Outcome)>> {
+        let problem = judge.problem;
+        let mut stored = cases::stored(&problem.address.folder, problem.form, "*", true)?;
+        stored
+            .retain(|case| case.answer.exists() && problem.suits_others(case, judge.program.form));
+        stored.sort_by_cached_key(|case| cases::order(&case.name));
+        self.examiner.answers.check(judge, &stored)?;
+        for case in stored {
+            if let Some(outcome) = judge.failure(&mut self.examiner.host, &case)? {
+                return case.check_encoding().map(|()| Some((case, outcome)));
+            }
+        }
+        Ok(None)
+    }
+
     pub fn has_reference(&self) -> bool {
         self.examiner.has_reference()
     }
@@ -104,11 +121,20 @@ impl<'a> Hunt<'a> {
                 Ok(None)
             };
         }
-        let mut found = Counterexample { trial, outcome, is_repeatable: true };
-        for _ in 0..if seconds < patience { 2 } else { 0 } {
-            found.is_repeatable &= self.examiner.alone(&found.trial)?.1;
+        if !self.examiner.confirms(&trial)? {
+            self.tally.rounds -= 1;
+            return self.round(seed);
         }
-        Ok(Some(if found.is_repeatable { self.shrink(seed, sample, found)? } else { found }))
+        let first = Counterexample { trial, outcome, is_repeatable: true };
+        let first = self.repeated(first)?;
+        Ok(Some(if first.is_repeatable { self.shrink(seed, sample, first)? } else { first }))
+    }
+
+    /// Finds out whether the failure repeats.
+    fn repeated(&self, found: Counterexample) -> Result<Counterexample> {
+        let Counterexample { trial, outcome, .. } = &found;
+        let passes = self.examiner.judge.passes_at_times(&trial.case, outcome, 8, 1.0)?;
+        Ok(Counterexample { is_repeatable: !passes, ..found })
     }
 
     /// For an input that failed in the host and passed alone: finds out which was the accident.
@@ -116,7 +142,8 @@ impl<'a> Hunt<'a> {
         let deadline = Instant::now() + STAGE;
         for _ in (0..REPEATS).take_while(|_| Instant::now() < deadline) {
             if let (outcome, true) = self.examiner.alone(&trial)? {
-                return Ok(Some(Counterexample { trial, outcome, is_repeatable: false }));
+                let found = Counterexample { trial, outcome, is_repeatable: false };
+                return Ok(self.examiner.confirms(&found.trial)?.then_some(found));
             }
         }
         warn("an input failed only where rounds share a process, so now there is a process for each round");
@@ -166,7 +193,9 @@ impl<'a> Hunt<'a> {
         while let Some(input) = failures.pop().filter(|_| Instant::now() < deadline) {
             let Ok(trial) = self.examiner.trial(&input)? else { continue };
             if let (outcome, true) = self.examiner.alone(&trial)? {
-                return Ok(Counterexample { trial, outcome, is_repeatable: true });
+                if self.examiner.confirms(&trial)? {
+                    return self.repeated(Counterexample { trial, outcome, is_repeatable: true });
+                }
             }
             failures.truncate(failures.len() - (step / 2).min(failures.len() / 2));
             step += 1;

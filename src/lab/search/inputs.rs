@@ -43,7 +43,7 @@ impl<'a> Inputs<'a> {
         match generator {
             Part::BuiltIn(generator) => Ok(Self::BuiltIn(generator)),
             Part::Program(file) => {
-                let mut program = languages::build_program(&file)?;
+                let mut program = languages::build_helper(&file)?;
                 program.variables.push(("JUDGE_DRAWS", "yes".into()));
                 // So that a set of strings has one order in every process.
                 program.variables.push(("PYTHONHASHSEED", "0".into()));

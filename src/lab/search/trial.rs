@@ -1,10 +1,12 @@
 //! The candidate on one random input: quickly in its host, or for certain in a process of its own.
 
-use super::answers::Answers;
+use super::answers::{Answer, Answers};
 use crate::judge::{Host, Judge, Outcome, Verdict};
 use crate::problems::cases::Case;
+use crate::problems::problem::Problem;
 use crate::process::Limits;
 use crate::support::files::{self, Temporary};
+use crate::support::terminal::warn;
 use crate::support::Result;
 
 /// An input with its answer, as a case.
@@ -28,9 +30,28 @@ impl Examiner<'_> {
 
     /// The inner error is why the reference gives no answer.
     pub fn trial(&mut self, input: &str) -> Result<std::result::Result<Trial, String>> {
+        self.trial_by(Answers::answer, input)
+    }
+
+    /// Whether the reference gives the same answer in a process of its own. If not, it gets one for
+    /// each input from now on.
+    pub fn confirms(&mut self, trial: &Trial) -> Result<bool> {
+        let again = self.trial_by(Answers::confirmed_answer, &trial.input)?;
+        if again.is_ok_and(|again| again.answer == trial.answer) || !self.answers.stop_sharing() {
+            return Ok(true);
+        }
+        warn("the reference answers otherwise where rounds share a process, so it now gets one for each");
+        Ok(false)
+    }
+
+    fn trial_by(
+        &mut self,
+        answer: fn(&mut Answers, &Problem, &Case, &str) -> Result<Answer>,
+        input: &str,
+    ) -> Result<std::result::Result<Trial, String>> {
         let problem = self.judge.problem;
         let (case, _files) = Case::temporary(problem.form, input)?;
-        let answer = match self.answers.answer(problem, &case, input)? {
+        let answer = match answer(&mut self.answers, problem, &case, input)? {
             Ok(answer) => answer,
             Err(cause) => return Ok(Err(cause)),
         };
@@ -45,9 +66,8 @@ impl Examiner<'_> {
         let seconds = seconds.min(self.judge.limits.seconds);
         let limits = Limits { seconds, excuses_waiting: false, ..self.judge.limits };
         let judge = Judge { limits, ..self.judge };
-        let test = judge.translate(&trial.case)?;
-        let run = self.host.run(&test.input, &[], limits)?;
-        Ok(self.verdict(&judge.grade(&trial.case, test, run)?))
+        let outcome = judge.test_in(&mut self.host, &trial.case)?;
+        Ok(self.verdict(&outcome))
     }
 
     /// The outcome in a process of its own and under the real limits, and whether it is a failure.

@@ -9,6 +9,8 @@ use super::places::places;
 use super::text::shown_path;
 use super::Result;
 
+const MOST_PARSED_MIB: u64 = 128;
+
 /// Says what could not be done to which file.
 pub fn attempt<T>(verb: &str, path: &Path, result: io::Result<T>) -> Result<T> {
     Ok(result.map_err(|error| format!("cannot {verb} {}: {error}", shown_path(path)))?)
@@ -18,14 +20,29 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     attempt("read", path, fs::read(path))
 }
 
-/// The file as UTF-8, without a BOM.
+/// The file as UTF-8, without a BOM. Any other byte becomes U+FFFD, which does no harm in a comment.
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read(path)?).trim_start_matches('\u{feff}').into())
 }
 
-/// What `parser` makes of the file's text. Its error gets the file's name.
+pub fn read_utf8(path: &Path) -> Result<String> {
+    let refusal = |_| format!("{} is not UTF-8: save it as UTF-8", shown_path(path));
+    Ok(String::from_utf8(read(path)?).map_err(refusal)?)
+}
+
+/// What `parser` makes of the file's text, which must be UTF-8. Its error gets the file's name.
 pub fn parse<T>(path: &Path, parser: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    Ok(parser(&read_text(path)?).map_err(|error| format!("{}: {error}", shown_path(path)))?)
+    let name = || shown_path(path);
+    if size(path) > MOST_PARSED_MIB << 20 {
+        return Err(format!("{} is larger than the limit of {MOST_PARSED_MIB} MiB", name()).into());
+    }
+    let parsed = parser(read_utf8(path)?.trim_start_matches('\u{feff}'));
+    Ok(parsed.map_err(|error| format!("{}: {error}", name()))?)
+}
+
+/// In bytes, and 0 for a missing file.
+pub fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |facts| facts.len())
 }
 
 /// The folder's entries in order, less the hidden ones. A missing folder has none.

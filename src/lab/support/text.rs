@@ -11,6 +11,18 @@ pub fn visible(text: &str) -> String {
     text.chars().map(show).collect()
 }
 
+/// Whether a terminal shows the character as a plain blank, or not at all.
+pub fn is_hidden(character: char) -> bool {
+    let has_no_width = matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    has_no_width || (character.is_whitespace() && !character.is_ascii())
+}
+
+/// Like [`visible`], for an input or an answer, in which a hidden character matters too.
+pub fn revealed(text: &str) -> String {
+    let show = |c: char| if is_hidden(c) { c.escape_unicode().to_string() } else { c.to_string() };
+    visible(text).chars().map(show).collect()
+}
+
 /// The text's start and end, if the whole is longer than `most` characters.
 pub fn shortened(text: &str, most: usize) -> String {
     let length = text.chars().count();

@@ -7,6 +7,7 @@ use crate::data::form::Form;
 use crate::data::signature::Signature;
 use crate::support::cache::cached;
 use crate::support::terminal::progress;
+use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
 pub const LANGUAGE: Language = Language {
@@ -133,12 +134,25 @@ pub fn compile(job: &Job, recipe: &[&str]) -> Result<()> {
     let recipe: Vec<_> = recipe.iter().map(String::as_str).collect();
     let words = command(job, &recipe, &["-MMD", "-MF", "-", "-o", &job.path("program")]);
     let rules = tool::stdout(&words).map_err(|errors| without_flag_notes(&errors.to_string()))?;
-    // The rules are in the syntax of make.
-    let rules =
-        rules.replace("\\\n", "").replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-    let paths = rules.split([' ', '\n']).map(|path| PathBuf::from(path.replace('\0', " ")));
-    let is_users = |path: &PathBuf| !path.starts_with(job.folder) && !path.starts_with(job.drivers);
-    job.include(&paths.filter(|path| is_users(path) && path.is_file()).collect::<Vec<_>>())
+    let mut paths = prerequisites(&rules);
+    paths.retain(|path| !path.starts_with(job.folder) && !path.starts_with(job.drivers));
+    match paths.iter().find(|path| !path.is_file()) {
+        Some(path) => {
+            Err(format!("cannot follow edits of {}: rename its folder", shown_path(path)))?
+        }
+        None => job.include(&paths),
+    }
+}
+
+/// The files that these rules, in the syntax of make, depend on.
+fn prerequisites(rules: &str) -> Vec<PathBuf> {
+    let rules = rules.replace("\\\n", "").replace("\\ ", "\0");
+    let words = rules.split([' ', '\n']).filter(|word| !word.is_empty() && !word.ends_with(':'));
+    let escapes = [("\0", " "), ("\\\t", "\t"), ("\\#", "#"), ("\\:", ":"), ("$$", "$")];
+    let unescaped = |word: &str| {
+        escapes.iter().fold(word.to_string(), |word, (escape, plain)| word.replace(escape, plain))
+    };
+    words.map(|word| unescaped(word).into()).collect()
 }
 
 /// After any error, GCC remarks on each of our flags that only other compilers know.

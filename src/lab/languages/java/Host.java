@@ -118,6 +118,7 @@ public final class Host {
                 }
             }
         }
+        System.err.print(error instanceof AssertionError ? "" : "\0crashed\n");
         System.exit(1);
     }
 }

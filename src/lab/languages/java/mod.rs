@@ -60,12 +60,13 @@ fn program(job: &Job) -> Program {
     // A small young generation keeps the peak near what the program holds, whatever the machine.
     // With no traps, the JIT never deoptimises, which costs seconds when a deep recursion returns.
     // With reserved pages, which Java 8 lacks, a stack overflow costs seconds and over a gigabyte.
-    let flags = "-XX:+UseSerialGC -Xms64m -Xmn32m -Xss256m -XX:-UsePerfData \
+    let flags = "-XX:+UseSerialGC -Xms64m -Xmn32m -XX:-UsePerfData \
         -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
         -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:-OmitStackTraceInFastThrow \
         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true";
     let (flags, drivers): (Vec<_>, _) = (flags.split(' ').collect(), job.driver("classes"));
-    let host = ["-cp", &drivers, "judgedriver.Host"];
+    let stack = format!("-Xss{}", job.stack_bytes());
+    let host = [&stack, "-cp", &drivers, "judgedriver.Host"];
     let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());
     // A run of a second or two does not repay the optimising compiler.
     let rounds = Some(words(&["-XX:TieredStopAtLevel=1"]));

@@ -10,6 +10,8 @@ function read(line) {
   const isExact = (/** @type {string} */ token) => BigInt(Number(token)) === BigInt(token);
   const marked = line.replace(/"(?:\\.|[^"\\])*"|[-\d][-+.e\d]*/g, (token) =>
     /[".e]/.test(token) || isExact(token) ? token : `{"digits":"${token}"}`);
+  const [, big] = /(?<!\\)"digits":"(-?\d+)"/.exec(marked) || [];
+  if (big) require('fs').writeSync(2, `\0remark ${big} was passed as a BigInt, since a number cannot hold it\n`);
   return JSON.parse(marked, (_, value) => (value.digits ? BigInt(value.digits) : value));
 }
 

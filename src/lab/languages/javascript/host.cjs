@@ -5,12 +5,14 @@ const fs = require('fs');
 const path = require('path');
 const vm = require('vm');
 
-const { JUDGE_FILE: FILE = '', JUDGE_FORM = '', JUDGE_MODE: MODE, JUDGE_STACK: STACK } = process.env;
+const { JUDGE_FILE: FILE = '', JUDGE_FORM = '', JUDGE_MODE: MODE } = process.env;
+/** Set if the stack is to be larger than the system allows a main thread. Node's own never is. */
+const STACK = process.execArgv.length > 0 && process.env.JUDGE_STACK;
 const { JUDGE_OWN_PATH: OWN_PATH = '', JUDGE_FOLDERS: FOLDERS = '' } = process.env;
 const [FORM, ...DEPTHS] = JUDGE_FORM.split(' ');
 /** Where the probe leaves the file's statements, and whether it is a module. */
 const PREPARED = `${FILE}.json`;
-const [EXIT, TEST] = [Symbol('it calls process.exit'), Symbol('it calls solution')];
+const [EXIT, TEST] = [Symbol('it exits'), Symbol('it calls solution')];
 const DECLARATION = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*(const|let|class|function|async)\b/;
 /** @type {Record<string, any>} */
 const globals = globalThis;
@@ -18,7 +20,9 @@ const exit = process.exit;
 /** @type {(error: unknown) => never} */
 const raise = (error) => { throw error; };
 let isLoading = false;
-/** @type {{ isModule: boolean, statements: string[] }} */
+/** @type {Set<string>} It lasts from round to round, as blanked statements do. */
+const unreliableSoFar = new Set();
+/** @type {{ isModule: boolean, statements: string[], lines: number[] }} */
 let file;
 
 /** @type {(text: string) => (hooks?: object) => unknown} what runs the text with fresh variables */
@@ -28,7 +32,10 @@ function compile(text) {
   const body = vm.compileFunction(whole, parameters, { filename: FILE });
   return (hooks) => {
     const own = /** @type {NodeModule} */ ({ exports: {} });
-    const load = require('module').createRequire(`${FOLDERS.split('\n')[0]}/`);
+    const [folder] = FOLDERS.split('\n');
+    const find = require('module').createRequire(`${folder}/`);
+    // `__dirname` is the directory of the run, and the modules lie beside the real file.
+    const load = Object.assign((/** @type {string} */ name) => find(name.replace(path.dirname(OWN_PATH), () => folder)), find);
     load.main = hooks ? module : own;
     Object.keys(load.cache).forEach((name) => delete load.cache[name]);
     const meta = { url: `file://${OWN_PATH}`, dirname: path.dirname(OWN_PATH), main: !hooks };
@@ -36,15 +43,27 @@ function compile(text) {
   };
 }
 
+/** @type {(error: any) => string | undefined} why the error shows a statement to be one of the file's own tests */
+function ownTest(error) {
+  if (typeof error === 'symbol') return error.description;
+  if (!Object(error).syscall) return undefined;
+  return error.code === 'EISDIR' ? 'it reads stdin' : `it opens ${JSON.stringify(error.path)}`;
+}
+
+/** @type {(text: string) => string[]} the names in the code, less properties, keywords and globals */
+const variables = (text) => (text.match(/(?<![.\w$])[a-z_$][\w$]*/gi) || [])
+  .filter((name) => !(name in globals) && !/^(const|let|var|for|of|in|if|else|new|function|return|require)$/.test(name));
+
 /**
- * Runs the top level. A statement that fails, exits or tests is skipped. If it declares a name, it
- * cannot be in a `try`: it is blanked, and the top level is run afresh.
+ * Runs the top level, and skips the file's own tests. A statement that declares a name cannot be in
+ * a `try`: it is blanked, and the top level is run afresh.
  * @param {(solution: any) => void} watch gets each function that `solution` comes to be
- * @returns {Promise<any>} the last of those
+ * @param {Set<string>} unreliable the variables of the statements that were skipped
+ * @returns {Promise<any>} the last of those functions
  */
-async function load(watch) {
-  const { statements } = file;
-  const strict = /^\s*(["'])use strict\1/m.test(statements.join('')) ? '"use strict";' : '';
+async function load(watch, unreliable) {
+  const { statements, lines } = file;
+  const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*(["'])use strict\2/.test(statements[0]) ? '"use strict";' : '';
   const marked = statements.map((text, at) => `;__judge.reach(${at}, () => solution, (f) => solution = f);${
     DECLARATION.test(text) ? text.replace(/\bconst(?=\s+solution\b)/, 'let  ') : `try{${text}}catch(e){__judge.skip(e)}`}`);
   let [place, real, guard, restore] = /** @type {any[]} */ ([0]);
@@ -60,8 +79,11 @@ async function load(watch) {
     } catch { /* It is not defined yet. */ }
   };
   const skip = (/** @type {any} */ error) => {
-    const line = (statements.slice(0, place).join('') + /^\s*/.exec(statements[place])).split('\n').length;
-    fs.writeSync(2, `\0skipped ${line} ${typeof error === 'symbol' ? error.description : String(error).split('\n')[0]}\n`);
+    const used = variables(statements[place]);
+    const why = ownTest(error) || (used.some((name) => unreliable.has(name)) && 'it needs a skipped line');
+    if (why) used.forEach((name) => unreliable.add(name));
+    else if (MODE !== 'probe') raise(error);
+    fs.writeSync(2, `\0${why ? 'skipped' : 'failed'} ${lines[place]} ${why || String(error).split('\n')[0]}\n`);
   };
   const leave = process.exit;
   [isLoading, process.exit] = [true, () => raise(EXIT)];
@@ -72,16 +94,16 @@ async function load(watch) {
   } catch (error) {
     skip(statements[place].trim() ? error : raise(error));
     statements[place] = statements[place].replace(/.+/g, '');
-    return await load(watch);
+    return await load(watch, unreliable);
   } finally {
     [isLoading, process.exit] = [false, leave];
   }
 }
 
 async function probe() {
-  const { statements, withoutImports } = require('./source.cjs');
+  const { firstLines, statements, withoutImports } = require('./source.cjs');
   let text = fs.readFileSync(FILE, 'utf8').replace(/^#!/, '//').replace(/\r\n?/g, '\n');
-  file = { isModule: false, statements: [] };
+  file = { isModule: false, statements: [], lines: [] };
   try {
     compile(text);
   } catch {
@@ -90,23 +112,31 @@ async function probe() {
   }
   const mayBeCalled = FORM === 'function' && /\bsolution\b/.test(text);
   file.statements = [...(mayBeCalled ? statements(text) : [text]), ''];
+  file.lines = firstLines(file.statements);
   fs.writeFileSync(PREPARED, JSON.stringify(file));
   fs.writeSync(3, 'program\n');
   if (!mayBeCalled) return;
+  forbidStdin();
   await load((solution) => {
     // `length` leaves out the parameters from the first default on. Another length suggests a
     // stdin program's helper, but an `.args` case can only be a call.
     const takesMore = solution.length < DEPTHS.length && /^[^(=]*\([^)]*(=|\.\.\.)/.test(solution);
     const fits = takesMore || solution.length === DEPTHS.length || DEPTHS.includes('-1');
     fs.writeSync(3, fits ? 'called\n' : 'program\n');
-  });
+  }, new Set());
 }
 
 /** @param {number | string} input */
 async function call(input) {
   const lines = fs.readFileSync(input, 'utf8');
-  setStdin('/dev/null');
-  fs.writeFileSync(3, require('./function.cjs')(await load(() => {}), lines));
+  forbidStdin();
+  fs.writeFileSync(3, require('./function.cjs')(await load(() => {}, unreliableSoFar), lines));
+}
+
+/** Makes reading stdin fail, under any of its names: a directory cannot be read. */
+function forbidStdin() {
+  setStdin('/');
+  provide('stdin', () => fs.createReadStream('/dev/null'));
 }
 
 /** @param {string} input */
@@ -126,7 +156,7 @@ function serve(round) {
     process.argv.splice(2, Infinity, ...words);
     Object.keys(globals).filter((name) => !known.has(name)).forEach((name) => delete globals[name]);
     setStdin(input || exit(0));
-    provide('stdin', () => fs.createReadStream(FORM === 'program' ? input : '/dev/null'));
+    provide('stdin', () => fs.createReadStream(input));
     setImmediate(round, input);
   };
   process.on('beforeExit', () => {
@@ -152,6 +182,7 @@ function crash(error) {
   const isOwn = (/** @type {string} */ line) => !/node:|[( ]internal\//.test(line) && !line.includes(__dirname);
   const lines = String(Object(error).stack || error).split('\n');
   fs.writeFileSync(2, `${lines.filter((line) => !/^\s+at /.test(line) || isOwn(line)).join('\n')}\n`);
+  if (Object(error).code !== 'ERR_ASSERTION') fs.writeSync(2, '\0crashed\n');
   exit(1);
 }
 

@@ -17,9 +17,14 @@ pub const LANGUAGE: Language = Language {
 };
 
 fn program(job: &Job) -> Program {
-    // Node's limit lies below the real one, so that an overflow is a RangeError and no segfault.
-    let stack = format!("--stack-size={}", process::stack_bytes() / 1024 * 7 / 8);
-    Program::hosted(job.tools[0].with(&[stack, job.driver("host.cjs")]), job.copy())
+    let mut words = job.tools[0].with(&[job.driver("host.cjs")]);
+    // Programmers calls a function on Node's own stack, of about 1 MB.
+    if job.form.is_stdin() || job.stack_limit.is_some() {
+        // Node's limit lies below the real one, so that an overflow is a RangeError and no segfault.
+        let bytes = job.stack_bytes().min(process::most_stack_bytes());
+        words.insert(1, format!("--stack-size={}", bytes / 1024 * 7 / 8));
+    }
+    Program::hosted(words, job.copy())
 }
 
 fn template(signature: Signature) -> String {

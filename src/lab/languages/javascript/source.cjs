@@ -1,16 +1,62 @@
-// Cuts a user's file into its top-level statements. Node's own parser tells where they end.
+// Cuts a user's file into its top-level statements. A scan of its brackets finds where one may end,
+// and Node's own parser confirms that.
 'use strict';
 
 const vm = require('vm');
 
-/** @type {(text: string) => boolean} whether it is whole statements, and ends outside a comment */
+const BLANK = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/y;
+const TOKEN = /"(?:\\[^]|[^"\\])*"|'(?:\\[^]|[^'\\])*'|[\p{ID_Continue}$]+|\+\+|--|[^]/uy;
+const REGEX = /\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+\/\w*/y;
+/** From a backtick or the `}` of a placeholder, to the next backtick or `${`. */
+const TEMPLATE = /[`}](?:\\[^]|\$(?!\{)|[^`\\$])*(?:`|\$\{)/y;
+const ENDS_A_VALUE = /[\p{ID_Continue}$"'`)\]]$|^(\+\+|--|\/.+)$/u;
+const BEFORE_A_VALUE = /^(return|typeof|case|in|of|void|delete|throw|else|await|yield)$/;
+const STARTS_NO_STATEMENT = /^([;,.?:=*%&|^<>/]|else|catch|finally|in|instanceof)$/;
+/** After a value, these go on with its expression. */
+const MAY_CONTINUE = /^([-+([]$|`)/;
+
+/** @type {(text: string) => boolean} whether it is whole statements */
 const compiles = (text) => {
   try {
-    return ['', '/*\n*/'].every((end) => new vm.Script(`(async () => {${text}${end}})`));
+    return Boolean(new vm.Script(`(async () => {${text}\n})`));
   } catch {
     return false;
   }
 };
+
+/** @type {(pattern: RegExp, text: string, at: number) => string} */
+const matchAt = (pattern, text, at) => {
+  pattern.lastIndex = at;
+  return (pattern.exec(text) || [''])[0];
+};
+
+/** @type {(token: string) => boolean} */
+const endsAValue = (token) => ENDS_A_VALUE.test(token) && !BEFORE_A_VALUE.test(token);
+
+/**
+ * The gaps between tokens that lie outside all brackets.
+ * @param {string} text
+ * @returns {Generator<{ at: number, before: string, blank: string, after: string }>}
+ */
+function* outerGaps(text) {
+  const open = [];
+  let before = '';
+  for (let at = 0; ;) {
+    const blank = matchAt(BLANK, text, at);
+    const start = at + blank.length;
+    if (start >= text.length) return;
+    const isTemplate = text[start] === '`' || (text[start] === '}' && open[open.length - 1] === '${');
+    const special = isTemplate ? TEMPLATE : !endsAValue(before) && REGEX;
+    /** @type {string} */
+    const after = (special && matchAt(special, text, start)) || matchAt(TOKEN, text, start);
+    if (open.length === 0) yield { at, before, blank, after };
+    if (/^[)\]}]/.test(after)) open.pop();
+    if (/^[([{]$/.test(after)) open.push(after);
+    if (isTemplate && after.endsWith('${')) open.push('${');
+    before = after;
+    at = start + after.length;
+  }
+}
 
 /** @type {(text: string) => string} the module as a script, line for line */
 exports.withoutImports = (text) => text
@@ -23,15 +69,26 @@ exports.withoutImports = (text) => text
 /** @type {(text: string) => string[]} */
 exports.statements = (text) => {
   const pieces = [];
-  for (let end = 1; end < text.length; end++) {
-    const [piece, rest] = [text.slice(0, end), text.slice(end)];
-    const mayEnd = /[;}\n]/.test(text[end - 1]) && !/,\s*$/.test(piece.slice(-9));
-    if (mayEnd && compiles(piece) && compiles(`${rest}\n`)) {
-      const mayContinue = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*([-+([`]|\/[^/*])/.test(rest);
-      if (mayContinue && compiles(`${piece}\n.x`)) continue;
-      pieces.push(piece);
-      [text, end] = [rest, 0];
-    }
+  let start = 0;
+  for (const { at, before, blank, after } of outerGaps(text)) {
+    const mayEnd = before === ';' || before === '}' || (endsAValue(before) && blank.includes('\n'));
+    if (!mayEnd || STARTS_NO_STATEMENT.test(after)) continue;
+    const piece = text.slice(start, at);
+    const continues = MAY_CONTINUE.test(after) && (endsAValue(before) || compiles(`${piece}.x`));
+    if (continues || !compiles(piece)) continue;
+    pieces.push(piece);
+    start = at;
   }
-  return [...pieces, `${text}\n`];
+  return [...pieces, `${text.slice(start)}\n`];
+};
+
+/** @type {(statements: string[]) => number[]} the line on which each one's code starts */
+exports.firstLines = (statements) => {
+  const breaks = (/** @type {string} */ text) => text.split('\n').length - 1;
+  let line = 1;
+  return statements.map((text) => {
+    const first = line + breaks(matchAt(BLANK, text, 0));
+    line += breaks(text);
+    return first;
+  });
 };

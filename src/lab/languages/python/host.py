@@ -44,23 +44,56 @@ def new_module(name: str) -> dict[str, Any]:
     return vars(module)
 
 
-def load(steps: list[tuple[int, CodeType]], names: dict[str, Any]) -> Iterator[None]:
-    """Runs the top level, a statement for each item. One that fails, exits or tests is skipped."""
+def variables(statement: Any, names: dict[str, Any]) -> set[str]:
+    """The names in the statement, less those of built-ins and modules."""
+    import ast
+    import builtins
+
+    used = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    modules = {name for name in used if isinstance(names.get(name), type(sys))}
+    return used - modules - (vars(builtins).keys() - names.keys())
+
+
+def own_test(error: BaseException) -> str | None:
+    """Why the error shows a statement to be part of the file's own tests, if it does."""
+    if isinstance(error, OwnTest):
+        return str(error)
+    if isinstance(error, SystemExit):
+        return "it exits"
+    if isinstance(error, OSError):
+        return "it reads stdin" if error.filename is None else f"it opens {error.filename!r}"
+    return None
+
+
+def load(steps: list[tuple[Any, CodeType]], names: dict[str, Any]) -> Iterator[None]:
+    """Runs the top level, a statement for each item, and skips the file's own tests."""
     guarded: dict[int, str] = {}
+    unreliable: set[str] = set()
 
     def guard(frame: FrameType, *_: object) -> None:
         if id(frame.f_code) in guarded:
             raise OwnTest(f"it calls {guarded[id(frame.f_code)]}")
 
     leave, os._exit = os._exit, sys.exit  # type: ignore[assignment]
-    for line, step in steps:
+    for statement, step in steps:
         sys.settrace(guard if guarded else None)
         try:
             exec(step, names)
         except BaseException as error:
-            why = str(error) if type(error) is OwnTest else f"{type(error).__name__}: {error}"
-            why = "it reads stdin" if getattr(error, "errno", 0) == 9 else why.splitlines()[0]
-            os.write(2, f"\0skipped {line} {why}\n".encode(errors="replace"))
+            sys.settrace(None)
+            why = own_test(error)
+            used = variables(statement, names)
+            if why is None and not used.isdisjoint(unreliable):
+                why = "it needs a skipped line"
+            if why is not None:
+                unreliable |= used
+                note = f"skipped {statement.lineno} {why}"
+            elif MODE == "probe":
+                note = f"failed {statement.lineno} {type(error).__name__}: {error}"
+            else:
+                os._exit = leave
+                raise
+            os.write(2, f"\0{note.splitlines()[0]}\n".encode(errors="replace"))
         sys.settrace(None)
         for name in ENTRIES.keys() & step.co_names:
             # A decorator's closure may serve other functions too, so the code inside it is guarded.
@@ -86,7 +119,7 @@ def takes(entry: Any, count: int) -> bool:
     return True
 
 
-def probe(steps: list[tuple[int, CodeType]], source: str) -> None:
+def probe(steps: list[tuple[Any, CodeType]], source: str) -> None:
     # A program may have parking's four functions too, with results of its own kind.
     reads = not DEPTHS and ("stdin" in source or "input(" in source) and "RESULT_E" not in source
     names = new_module("judged")
@@ -98,7 +131,7 @@ def probe(steps: list[tuple[int, CodeType]], source: str) -> None:
         os.write(3, b"called\n" if fits and not reads else b"program\n")
 
 
-def call(steps: list[tuple[int, CodeType]], requests: int | str) -> None:
+def call(steps: list[tuple[Any, CodeType]], requests: int | str) -> None:
     names = new_module("judged")
     list(load(steps, names))
     with open(requests, encoding="utf-8") as lines, open(3, "w", closefd=False) as answers:
@@ -162,6 +195,7 @@ def report(kind: type[BaseException], error: BaseException, frames: Any) -> None
     trace.stack[:] = [frame for frame in trace.stack if HERE not in frame.filename]
     flush()
     sys.stderr.writelines(trace.format())
+    sys.stderr.write("" if kind is AssertionError else "\0crashed\n")
     sys.stderr.flush()
     os._exit(1)
 
@@ -175,7 +209,7 @@ def main() -> None:
         return run_program(whole)
     tree: Any = compile(source, FILE, "exec", _ast.PyCF_ONLY_AST, True)
     flags = whole.co_flags & __future__.annotations.compiler_flag
-    steps = [(s.lineno, compile(type(tree)([s], []), FILE, "exec", flags, True)) for s in tree.body]
+    steps = [(s, compile(type(tree)([s], []), FILE, "exec", flags, True)) for s in tree.body]
     # Reading stdin fails from here on, so that no loop of the top level waits for a last line.
     given = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
@@ -203,7 +237,6 @@ for driver in "function", "parking":
     sys.modules.pop(driver, None)
 # The program takes this module's name, and a module without a name would be freed.
 sys.modules["judge_host"] = sys.modules["__main__"]
-# A call through `lru_cache` takes about 1 KB of stack, and marbles goes a million calls deep.
 # A program stays in the main thread where it can, as only that may set signal handlers.
 if FORM != "program" or "JUDGE_STACK" in os.environ:
     import threading
@@ -215,7 +248,7 @@ if FORM != "program" or "JUDGE_STACK" in os.environ:
             errors.append(error)
 
     errors: list[BaseException] = []
-    threading.stack_size(1 << 30)
+    threading.stack_size(int(os.environ["JUDGE_THREAD_STACK"]))
     thread = threading.Thread(target=start)
     thread.start()
     thread.join()

@@ -1,25 +1,57 @@
 //! Python.
 
+use std::path::Path;
+
+use super::tool::{self, Tool};
 use super::{embedded, Language, Need, Program};
 use crate::data::signature::Signature;
+use crate::process::{Exit, Run};
+use crate::support::Result;
+
+const VERSION: &str = r"import sys
+if sys.version_info < (3, 8): sys.exit('Python 3.8 or later is needed')
+print(sys.executable + '\n' + sys.version)";
+/// Programmers has these installed.
+const SITES_PACKAGES: [&str; 3] = ["numpy", "pandas", "scipy"];
 
 pub const LANGUAGE: Language = Language {
     name: "python",
     extensions: &["py"],
     comment: "#",
-    tools: &[Need {
-        program: "python3",
-        variable: "PYTHON",
-        version: &["-S", "-c", "import sys; print(sys.executable, sys.version, sep='\\n')"],
-    }],
+    tools: &[Need { program: "python3", variable: "PYTHON", version: &["-S", "-c", VERSION] }],
+    decode: Some(decode),
     drivers: embedded!("host.py", "draws.py", "function.py", "parking.py"),
     program: |job| {
-        Program::hosted(job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]), job.copy())
+        let words = job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]);
+        let mut program = Program::hosted(words, job.copy());
+        // A call through `lru_cache` takes about 1 KB of stack, and marbles goes a million deep.
+        let thread_stack = job.stack_limit.map_or(1 << 30, |_| job.stack_bytes());
+        program.variables.push(("JUDGE_THREAD_STACK", thread_stack.to_string()));
+        program
     },
     templates: embedded!("templates/parking.py", "templates/permutation.py"),
     function_template: Some(template),
     ..Language::PLAIN
 };
+
+fn decode(path: &Path) -> Result<String> {
+    let arguments = ["-I", "-c", include_str!("decode.py"), &path.to_string_lossy()];
+    tool::stdout(&Tool::find(&LANGUAGE.tools[0])?.with(&arguments))
+}
+
+/// Refuses a run that failed for want of a package which the site has.
+pub fn check_packages(run: &Run) -> Result<()> {
+    if run.exit == Exit::Status(0) {
+        return Ok(());
+    }
+    let stderr = run.prints.text();
+    let is_missing =
+        |name: &&str| stderr.trim_end().ends_with(&format!("No module named '{name}'"));
+    match SITES_PACKAGES.into_iter().find(is_missing) {
+        Some(name) => Err(format!("the site has {name}, but this Python lacks it: install it"))?,
+        None => Ok(()),
+    }
+}
 
 fn template(signature: Signature) -> String {
     let names = signature.list(|name, _| name.into());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{bundle, LANGUAGE};
 use crate::languages::tool::{self, Tool};
 use crate::languages::Program;
-use crate::process::monitor::{self, Output};
+use crate::process::monitor;
 use crate::support::cache::cached;
 use crate::support::places::places;
 use crate::support::terminal::progress;
@@ -30,7 +30,7 @@ impl Solver {
     pub fn build(&self) -> Result<Program> {
         progress(&format!("building {}", self.name));
         let words = ["cargo", "build", "--quiet", "--release", "--bin", &self.name];
-        let mut cargo = monitor::command(&words.map(String::from), Output::Stdout);
+        let mut cargo = monitor::tool(&words.map(String::from));
         tool::output(cargo.current_dir(&places().root))
             .map_err(|errors| format!("the build failed:\n{errors}"))?;
         Ok(Program::binary(&places().built("release").join(&self.name)))
@@ -47,7 +47,7 @@ impl Solver {
             progress(&format!("compiling the bundle of {}", self.name));
             let file = format!("{}.rs", self.name);
             files::write(&folder.join(&file), &source)?;
-            let mut command = monitor::command(&rustc.with(self.flags()), Output::Stdout);
+            let mut command = monitor::tool(&rustc.with(self.flags()));
             let compiled = tool::output(command.arg(&file).current_dir(folder)).map(drop);
             Ok(compiled
                 .map_err(|errors| format!("the bundle {file} does not compile:\n{errors}"))?)

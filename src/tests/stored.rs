@@ -1,0 +1,46 @@
+//! What users stored with each released format still gets its verdicts.
+
+use crate::project::Project;
+use crate::sources::can_judge;
+
+#[test]
+fn format_1_has_inputs_with_answers_or_refusals() {
+    let project = Project::with_a_case();
+    project.write("emails/empty.in", "");
+    project.write(
+        "emails/empty.err",
+        "emails: line 1: N: expected a line, found the end of the input\n",
+    );
+    project.assert_run("emails/a|emails/empty", 0, &["2 passed, 0 failed\n"]);
+}
+
+#[test]
+fn format_2_has_calls_and_a_folders_one_source() {
+    if can_judge("py") {
+        let project = Project::new();
+        project.write("own/a.args", "[[1, 2],\n [3]]\n\"x\"\n");
+        project.write("own/a.out", "[2, \"x\"]\n");
+        project.write("own/gen.py", "def solution(rows, s): return [len(rows), s]");
+        project.assert_run("own", 0, &["1 passed, 0 failed\n"]);
+    }
+}
+
+#[test]
+fn format_3_has_folders_anywhere_with_options_and_helpers() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.save("algo/half/sample_input.txt", "3\r\n");
+    project.save("algo/half/sample_output.txt", "1.5\r\n");
+    project.save("algo/half/options", "--tolerance 0.01\n--time-limit 9\n");
+    project.save("algo/half/mine.py", "print(int(input()) / 2 + 0.001)");
+    project.save_case("algo/divisor/example-1.args", "6\n", "2.0\n");
+    project.save("algo/divisor/mine.py", "def solution(n): return n // 2");
+    project.save("algo/divisor/brute.py", "def solution(n): return 2");
+    project.save("algo/divisor/gen.py", "import random\nprint(2 * random.randint(2, 99))");
+    let check = "import sys\nn, got, _ = (float(open(p).read()) for p in sys.argv[1:])\nsys.exit(n % got > 0)";
+    project.save("algo/divisor/check.py", check);
+    project.assert_run("./algo", 0, &["2 passed, 0 failed\n"]);
+    project.assert_run("stress|./algo/divisor|--rounds|20", 0, &["AC  divisor"]);
+}
