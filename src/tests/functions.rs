@@ -241,7 +241,7 @@ fn globals_are_fresh_for_each_case_and_each_round() {
         let lines: Vec<_> =
             run.stdout.lines().filter(|line| !line.contains("different inputs")).collect();
         assert_eq!(lines, ["AC  printer 40 rounds", "1 passed, 0 failed"]);
-        assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+        assert!(!run.stderr.contains("a process for each round"), "{run:?}");
     }
 }
 

@@ -24,7 +24,7 @@ fn python_skips_its_own_tests_and_says_so() {
             "tests = [solution]\nassert tests[0]([]) == 7",
         ];
         let source = format!("{PYTHON}{}\nONE = 1", statements.join("\n"));
-        let said = [CALLED, "skipped line 5: it reads stdin; line 7: it needs a skipped line; "];
+        let said = [CALLED, "skipped line 5, 10: it reads stdin; line 7: it needs a skipped line"];
         project.assert_file("emails/a", "a.py", source, 0, &said);
         let source = format!("{PYTHON}ONE = int(input())\nsolution([])\nsolution([])");
         let said = ["NameError", "skipped line 5: it reads stdin", "line 6, 7: it calls solution"];

@@ -14,6 +14,8 @@ const BEFORE_A_VALUE = /^(return|typeof|case|in|of|void|delete|throw|else|await|
 const STARTS_NO_STATEMENT = /^([;,.?:=*%&|^<>/]|else|catch|finally|in|instanceof)$/;
 /** After a value, these go on with its expression. */
 const MAY_CONTINUE = /^([-+([]$|`)/;
+/** Stands for the parentheses after `if` or `for`. They end no value, so a `/` after them starts a regex. */
+const CONDITION = 'if (';
 
 /** @type {(text: string) => boolean} whether it is whole statements */
 const compiles = (text) => {
@@ -39,6 +41,7 @@ const endsAValue = (token) => ENDS_A_VALUE.test(token) && !BEFORE_A_VALUE.test(t
  * @returns {Generator<{ at: number, before: string, blank: string, after: string }>}
  */
 function* outerGaps(text) {
+  /** @type {string[]} */
   const open = [];
   let before = '';
   for (let at = 0; ;) {
@@ -50,10 +53,10 @@ function* outerGaps(text) {
     /** @type {string} */
     const after = (special && matchAt(special, text, start)) || matchAt(TOKEN, text, start);
     if (open.length === 0) yield { at, before, blank, after };
-    if (/^[)\]}]/.test(after)) open.pop();
-    if (/^[([{]$/.test(after)) open.push(after);
+    const closed = /^[)\]}]/.test(after) && open.pop();
+    if (/^[([{]$/.test(after)) open.push(after === '(' && /^(if|for)$/.test(before) ? CONDITION : after);
     if (isTemplate && after.endsWith('${')) open.push('${');
-    before = after;
+    before = closed === CONDITION ? CONDITION : after;
     at = start + after.length;
   }
 }
