@@ -6,21 +6,9 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
-/// The solvers that the lab has a reference for, and that document themselves as ours do. A user's
-/// other programs in `src/bin` promise nothing.
-pub fn problems() -> Vec<&'static str> {
-    let (_, list) = include_str!("../lab/problems/mod.rs").split_once("\nproblems! {").unwrap();
-    let names = list.split_once('}').unwrap().0.split(',').map(str::trim);
-    let bin = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin");
-    let has_header = |file| {
-        fs::read_to_string(bin.join(file)).is_ok_and(|text| text.contains("**Plain version.**"))
-    };
-    let ours: Vec<_> = names
-        .filter(|name| has_header(format!("{name}.rs")) || has_header(format!("{name}/main.rs")))
-        .collect();
-    assert!(ours.len() >= 6);
-    ours
-}
+/// Our solvers. A user's other programs in `src/bin` promise nothing.
+pub const PROBLEMS: [&str; 6] =
+    ["emails", "marbles", "matching", "parking", "permutation", "printer"];
 
 #[derive(Debug, PartialEq)]
 pub struct Run {

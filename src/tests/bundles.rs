@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::binaries::{problems, Run};
+use crate::binaries::{Run, PROBLEMS};
 use crate::project::Project;
 
 #[test]
@@ -11,7 +11,7 @@ fn each_bundle_is_small_and_compiles_without_warnings() {
     let rustc = || project.command("rustc");
     let version = Run::from(rustc().arg("--version").output().unwrap()).stdout;
     let has_2024 = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85;
-    for problem in problems() {
+    for problem in PROBLEMS {
         let bundle = project.run(&["bundle", problem]).stdout;
         assert!(bundle.starts_with(&format!("// Compile with: rustc -O {problem}.rs\n\n//! # ")));
         assert!(bundle.len() < 48_000, "{problem} has {} bytes", bundle.len());

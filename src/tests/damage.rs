@@ -1,6 +1,6 @@
 //! No damaged input panics or hangs a solver: it is answered, or refused in one line.
 
-use crate::binaries::{cases, feed, problems, solver};
+use crate::binaries::{cases, feed, solver, PROBLEMS};
 
 const ROUNDS: usize = 400;
 const SPLINTERS: &str = "\n|\r| |\t|\0|-|0|1|9|26|27|65536|99999999|100000000|4294967296|\
@@ -34,7 +34,7 @@ fn damage(text: &mut Vec<u8>, random: &mut Xorshift) {
 #[test]
 fn damaged_input_is_answered_or_refused() {
     let mut random = Xorshift(25_964);
-    for problem in problems() {
+    for problem in PROBLEMS {
         let cases = cases(problem);
         let mut refusals = 0;
         for round in 0..ROUNDS {

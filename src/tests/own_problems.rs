@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, extensions};
+use crate::sources::extensions;
 
 const SUM: &str = "fn main() {\n    let text = std::io::read_to_string(std::io::stdin()).unwrap();\n    \
     println!(\"{}\", text.split_whitespace().map(|n| n.parse::<i64>().unwrap()).sum::<i64>());\n}\n";
@@ -43,7 +43,7 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
 }
 
 #[test]
-fn a_solver_in_bin_is_judged_bundled_and_can_get_a_reference() {
+fn a_solver_in_bin_is_judged_and_bundled() {
     let mut project = Project::with_a_case();
     project.own_the_sources();
     let source = |name: &str, text: &str| {
@@ -71,21 +71,6 @@ fn a_solver_in_bin_is_judged_bundled_and_can_get_a_reference() {
         assert!(run.stdout.ends_with("\n3 passed, 0 failed\n"), "{run:?}");
     }
     assert!(!project.run(&["bundle", "test-sum"]).stdout.contains("mod judge"));
-
-    let list = fs::read_to_string(project.root.join("src/lab/problems/mod.rs")).unwrap();
-    source(
-        "lab/problems/mod.rs",
-        &edited(&list, "    printer,\n", "    printer,\n    test_sum,\n"),
-    );
-    let row = "pub const PROBLEM: super::Problem = super::Problem::new(\"test-sum\",\n\
-        |input| Ok(format!(\"{}\", 2 * input.trim().len())), |_| \"2\".into());";
-    source("lab/problems/test_sum.rs", row);
-    let mut rebuilding = project.script();
-    rebuilding.env_remove("JUDGE_LAB").env("CARGO_PROFILE_LAB_OPT_LEVEL", "0");
-    let run = Run::of(rebuilding.args(["stress", "test-sum", "--rounds", "3"]));
-    let tried = "1 different input, the largest of 1 byte";
-    assert_eq!(run.stdout, format!("AC  test-sum 3 rounds\n    {tried}\n1 passed, 0 failed\n"));
-    project.assert_nothing_judged(&["bench", "test-sum"], "lacks `shapes`");
 }
 
 #[test]

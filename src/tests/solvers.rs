@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Write;
 
-use crate::binaries::{cases, feed, limited, problems, solve, solver, Run};
+use crate::binaries::{cases, feed, limited, solve, solver, Run, PROBLEMS};
 
 /// `/` separates lines.
 #[track_caller]
@@ -15,7 +15,7 @@ fn assert_answer(problem: &str, input: &str, answer: &str) {
 
 #[test]
 fn every_ordinary_form_of_a_case_gives_its_answer() {
-    for problem in problems() {
+    for problem in PROBLEMS {
         for (input, answer) in cases(problem) {
             for form in [
                 input.trim_end().to_string(),
@@ -70,7 +70,7 @@ fn a_run_of_arrows_of_any_length_ends_on_the_right_cell() {
 
 #[test]
 fn an_endless_line_is_refused_in_one_short_line() {
-    for problem in problems() {
+    for problem in PROBLEMS {
         let endless = solver(problem).stdin(File::open("/dev/zero").unwrap()).output().unwrap();
         let run = Run::from(endless);
         assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
@@ -81,7 +81,7 @@ fn an_endless_line_is_refused_in_one_short_line() {
 
 #[test]
 fn the_example_in_each_help_is_right() {
-    for problem in problems() {
+    for problem in PROBLEMS {
         let help = feed(solver(problem).arg("--help"), "");
         assert_eq!(help.status, Some(0));
         let (_, example) = help.stdout.split_once("Example input:\n").unwrap();
@@ -92,7 +92,7 @@ fn the_example_in_each_help_is_right() {
 
 #[test]
 fn an_unknown_argument_gives_status_2_and_is_escaped() {
-    for problem in problems() {
+    for problem in PROBLEMS {
         let run = feed(solver(problem).arg("in\x1b.txt"), "");
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
         assert!(run.stderr.contains(r#"unknown argument "in\u{1b}.txt""#), "{run:?}");

@@ -1,6 +1,6 @@
 //! `gen`, `stress` and `bench`, on programs with planted mistakes.
 
-use crate::binaries::{problems, solve};
+use crate::binaries::{solve, PROBLEMS};
 use crate::project::Project;
 use crate::sources::{edited, extensions, solution};
 
@@ -104,7 +104,7 @@ fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
 #[test]
 fn gen_prints_a_valid_input_that_depends_only_on_the_seed() {
     let project = Project::new();
-    for problem in problems() {
+    for problem in PROBLEMS {
         let [first, again, other] =
             ["7", "7", "8"].map(|seed| project.run(&["gen", problem, "--seed", seed]).stdout);
         assert!(first == again && first != other);

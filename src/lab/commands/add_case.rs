@@ -6,12 +6,12 @@ use std::io::{self, IsTerminal, Read};
 
 use super::options::Options;
 use crate::data::form::Form;
+use crate::data::signature::Signature;
 use crate::data::table;
 use crate::data::value::{self, Value};
 use crate::problems::address::Address;
-use crate::problems::builtin::Reference;
 use crate::problems::cases::{plain, Case};
-use crate::problems::problem::{Given, Problem};
+use crate::problems::problem::{Overrides, Problem};
 use crate::support::terminal::{print, warn};
 use crate::support::text::{count, shortened, shown_path};
 use crate::support::{files, Result};
@@ -45,16 +45,15 @@ fn problem(word: &str) -> Result<Problem> {
             return Err(format!("{word:?} is a link, which may lead out of testdata").into());
         }
     }
-    let problem = Problem::resolve(&address, &Given::default())?;
-    let has_texts = files::list(&address.folder)?.iter().any(|path| files::extension(path) == "in");
-    if has_texts && problem.builtin.is_none() {
+    let problem = Problem::resolve(&address, &Overrides::default())?;
+    if problem.stores_texts()? && problem.form.signature().is_none() {
         return Err(reads_stdin(&problem).into());
     }
     Ok(problem)
 }
 
 fn vacant(problem: &Problem, name: &str) -> Result<Case> {
-    let extension = if problem.builtin.is_some() { "in" } else { "args" };
+    let extension = if problem.form.signature().is_some() { "in" } else { "args" };
     Case::vacant(&problem.address.folder, name, extension)
 }
 
@@ -95,8 +94,8 @@ fn texts(
     arguments: &[Value],
     answer: Option<Value>,
 ) -> Result<(String, String)> {
-    match (problem.builtin, problem.form) {
-        (Some(builtin), _) => answered(problem, builtin.reference, arguments, answer),
+    match (problem.form.signature(), problem.form) {
+        (Some(signature), _) => answered(problem, signature, arguments, answer),
         _ if arguments.is_empty() => Err("give the function's arguments".into()),
         (_, Form::Function { arity, .. }) if arity != arguments.len() => {
             Err(format!("the other cases have {}", count(arity, "argument")).into())
@@ -111,14 +110,13 @@ fn texts(
 /// The input and the output in the problem's text format. The reference has the last word.
 fn answered(
     problem: &Problem,
-    reference: Reference,
+    signature: Signature,
     arguments: &[Value],
     given: Option<Value>,
 ) -> Result<(String, String)> {
-    let signature = problem.form.signature().ok_or(reads_stdin(problem))?;
     let input = signature.input(arguments)?;
-    let output =
-        reference(&input).map_err(|limit| format!("outside the statement's limits: {limit}"))?;
+    let output = problem.true_answer(&input).ok_or("the problem has no reference")?;
+    let output = output.map_err(|limit| format!("outside the statement's limits: {limit}"))?;
     let right = Value::parse(&signature.result(&output)?)?;
     if given.is_some_and(|given| !right.accepts(&given, None)) {
         let right = shortened(&right.to_string(), 200);

@@ -39,10 +39,10 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     for problem in problems.iter().filter(|problem| !problem.shapes.is_empty()) {
         let mut programs = vec![candidate::prepare(problem, &Candidate::Solver)?];
         if options.is_foreign() {
-            programs.push(candidate::prepare(problem, &options.given.candidate)?);
+            programs.push(candidate::prepare(problem, &options.overrides.candidate)?);
         }
         // A command needs a shell to start it, so for a fair ratio ours then gets one too.
-        if let Candidate::Command(_) = options.given.candidate {
+        if let Candidate::Command(_) = options.overrides.candidate {
             programs[0] = Program::shell(&quoted(&programs[0].words[0]))?;
         }
         for case in problem.full_size_cases("*")? {

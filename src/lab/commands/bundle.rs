@@ -4,7 +4,6 @@ use std::ffi::OsString;
 
 use super::options::Options;
 use super::selection;
-use crate::languages::rust::bundle;
 use crate::support::terminal::print;
 use crate::support::text::quoted;
 use crate::support::Result;
@@ -13,5 +12,5 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let problem = selection::problem(&Options::parse(words, &[])?.at_most(1)?)?;
     let bin = quoted(&format!("src/bin/{}.rs", problem.address.name));
     let lack = format!("only a folder of testdata with a {bin} has a bundle");
-    print(&bundle::source(&problem.solver.ok_or(lack)?)?).map(|()| true)
+    print(&problem.solver.ok_or(lack)?.bundle()?).map(|()| true)
 }

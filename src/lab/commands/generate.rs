@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use super::options::Options;
 use super::selection;
-use crate::data::draws::{Draws, DEFAULT_SEED};
-use crate::search::inputs::Inputs;
+use crate::data::draws::{Draws, Scale, DEFAULT_SEED};
+use crate::problems::inputs::Inputs;
 use crate::support::terminal::{print, warn};
 use crate::support::Result;
 
@@ -20,15 +20,12 @@ pub fn run(words: &[OsString]) -> Result<bool> {
                 format!("no shape {name:?}; {} has: {}", problem.address.name, known.join(" "));
             Inputs::BuiltIn(problem.shapes.iter().find(|known| known.0 == shape).ok_or(lack)?.1)
         }
-        None => match (Inputs::of(&problem)?, problem.builtin) {
-            // Some of the inputs for `stress` are fit only for a test.
-            (Inputs::BuiltIn(_), Some(builtin)) => Inputs::BuiltIn(builtin.random),
-            (inputs, _) => inputs,
-        },
+        None => Inputs::of(&problem)?,
     };
     if inputs.is_guessed() {
         warn("there is no generator, so this input is guessed from the examples");
     }
     let seed = options.seed.unwrap_or(DEFAULT_SEED);
-    print(&inputs.draw(seed, Draws::seeded(seed))?.input).map(|()| true)
+    let scale = if options.names.len() > 1 { Scale::Power(0) } else { Scale::SmallValues };
+    print(&inputs.draw(seed, Draws::seeded(seed).scaled(scale))?.input).map(|()| true)
 }

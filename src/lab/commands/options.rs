@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::languages;
 use crate::problems::cases;
-use crate::problems::problem::{Candidate, Given};
+use crate::problems::problem::{Candidate, Overrides};
 use crate::problems::settings::number;
 use crate::support::places::places;
 use crate::support::text::quoted;
@@ -15,7 +15,7 @@ use crate::support::{files, Result};
 pub struct Options {
     /// The words that are not options.
     pub names: Vec<String>,
-    pub given: Given,
+    pub overrides: Overrides,
     pub bless: bool,
     pub seed: Option<u64>,
     pub rounds: Option<usize>,
@@ -60,16 +60,16 @@ impl Options {
             "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
             "--jobs" => self.jobs = number(given, "a whole number above 0", |&n| n > 0)?,
             "--save" => self.save = Some(text.into()),
-            "--against" => self.given.reference = Some(text.into()),
-            "--gen" => self.given.generator = Some(text.into()),
+            "--against" => self.overrides.reference = Some(text.into()),
+            "--gen" => self.overrides.generator = Some(text.into()),
             "--answer" => self.answer = Some(text.into()),
-            _ => self.given.settings.set(option, text)?,
+            _ => self.overrides.settings.set(option, text)?,
         }
         Ok(())
     }
 
     fn choose(&mut self, candidate: Candidate) -> Result<()> {
-        match (&mut self.given.candidate, candidate) {
+        match (&mut self.overrides.candidate, candidate) {
             (Candidate::Files(files), Candidate::Files(more)) => files.extend(more),
             (old @ Candidate::Solver, new)
             | (old @ Candidate::Bundle, new @ Candidate::Bundle)
@@ -81,7 +81,7 @@ impl Options {
 
     /// Whether the program is the user's, given on the command line.
     pub fn is_foreign(&self) -> bool {
-        matches!(self.given.candidate, Candidate::Command(_) | Candidate::Files(_))
+        matches!(self.overrides.candidate, Candidate::Command(_) | Candidate::Files(_))
     }
 
     /// Refuses more than `most` plain words.
@@ -96,7 +96,7 @@ impl Options {
     pub fn rerun(&self, what: &[&str]) -> String {
         let mut words = vec![quoted(&places().script)];
         words.extend(what.iter().map(|word| quoted(word)));
-        match &self.given.candidate {
+        match &self.overrides.candidate {
             Candidate::Solver => {}
             Candidate::Files(files) => {
                 words.extend(files.iter().map(|f| quoted(&f.to_string_lossy())))
@@ -105,13 +105,13 @@ impl Options {
             Candidate::Command(command) => words.push(format!("--cmd {}", quoted(command))),
         }
         for (option, file) in
-            [("--against", &self.given.reference), ("--gen", &self.given.generator)]
+            [("--against", &self.overrides.reference), ("--gen", &self.overrides.generator)]
         {
             words.extend(
                 file.iter().map(|file| format!("{option} {}", quoted(&file.to_string_lossy()))),
             );
         }
-        words.extend(self.given.settings.words());
+        words.extend(self.overrides.settings.words());
         words.join(" ")
     }
 }

@@ -12,7 +12,7 @@ use crate::support::{files, Result};
 /// Each problem that is meant, with the pattern of its cases if only some are named.
 pub fn selections(options: &Options) -> Result<Vec<(Address, Option<String>)>> {
     let whole = |address| (address, None);
-    if let (Candidate::Files(files), []) = (&options.given.candidate, &options.names[..]) {
+    if let (Candidate::Files(files), []) = (&options.overrides.candidate, &options.names[..]) {
         return Ok(vec![whole(Address::beside(&files[0]))]);
     } else if options.names.is_empty() {
         if options.is_foreign() || options.bless {
@@ -38,22 +38,22 @@ pub fn selections(options: &Options) -> Result<Vec<(Address, Option<String>)>> {
 
 /// The named problem, or that beside the FILE.
 pub fn problem(options: &Options) -> Result<Problem> {
-    let address = match (options.names.first(), &options.given.candidate) {
+    let address = match (options.names.first(), &options.overrides.candidate) {
         (None, Candidate::Files(files)) => Address::beside(&files[0]),
         (name, _) => match Address::find(name.ok_or("name a problem; see --help")?)? {
             (address, None) => address,
             _ => return Err(format!("{:?} is no problem's folder", options.names[0]).into()),
         },
     };
-    Problem::resolve(&address, &options.given)
+    Problem::resolve(&address, &options.overrides)
 }
 
 /// That problem or, for their own solvers, all the built-in ones.
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
-    let has_helper = options.given.reference.is_some() || options.given.generator.is_some();
+    let has_helper = options.overrides.reference.is_some() || options.overrides.generator.is_some();
     if !options.names.is_empty() || options.is_foreign() || has_helper {
         return Ok(vec![problem(options)?]);
     }
     let builtins = Address::all()?.into_iter().filter(Address::is_builtin);
-    builtins.map(|address| Problem::resolve(&address, &options.given)).collect()
+    builtins.map(|address| Problem::resolve(&address, &options.overrides)).collect()
 }

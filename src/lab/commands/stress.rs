@@ -10,12 +10,12 @@ use crate::data::form::Form;
 use crate::data::value::Value;
 use crate::judge::{Judge, Programs, Verdict, NOT_REPEATABLE};
 use crate::languages;
-use crate::problems::cases::{self, Case};
+use crate::problems::cases::Case;
+use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Candidate, Problem};
+use crate::problems::seeds;
 use crate::problems::settings;
 use crate::search::hunt::{Counterexample, Hunt, Tally};
-use crate::search::inputs::Inputs;
-use crate::search::seeds;
 use crate::support::places::places;
 use crate::support::terminal::{print, progress};
 use crate::support::text::{count, quoted, shortened, visible};
@@ -35,7 +35,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let mut problems = selection::problems(&options)?;
     let mut failed = 0;
     for problem in &mut problems {
-        if problem.builtin.is_none() && !cases::has_any(&problem.address.folder) {
+        if problem.has_unknown_form() {
             problem.form = form_without_cases(problem, &options)?;
         }
         failed += usize::from(!stress(&options, problem)?);
@@ -47,7 +47,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 /// A function, if the generator prints values and the program has a `solution` for them.
 fn form_without_cases(problem: &Problem, options: &Options) -> Result<Form> {
     let input = Inputs::of(problem)?.draw(DEFAULT_SEED, Draws::seeded(DEFAULT_SEED))?.input;
-    let files = match &options.given.candidate {
+    let files = match &options.overrides.candidate {
         Candidate::Files(files) => files,
         _ => &problem.sources,
     };
@@ -65,7 +65,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     if save.is_some() && problem.reference()?.is_none() {
         return Err("--save needs a reference for the answer: brute.* or --against FILE".into());
     }
-    let programs = Programs::prepare(problem, &options.given.candidate)?;
+    let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let (judge, is_guessed) = (programs.judge(problem), inputs.is_guessed());
     judge.check_form(&Case::at(&address.folder.join(format!("*.{extension}"))))?;
     let mut hunt = Hunt::new(judge, inputs)?;

@@ -84,7 +84,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 
 impl Batch {
     fn new(address: &Address, pattern: Option<String>, options: &Options) -> Result<Self> {
-        let problem = Problem::resolve(address, &options.given)?;
+        let problem = Problem::resolve(address, &options.overrides)?;
         let mut batch = Self { problem, pattern, stored: Vec::new() };
         batch.stored =
             cases::stored(&address.folder, batch.problem.form, batch.pattern(), options.bless)?;
@@ -121,7 +121,7 @@ impl Batch {
         if self.is_empty() {
             return Err(self.nothing_to_run().into());
         }
-        let programs = Programs::prepare(&self.problem, &options.given.candidate)?;
+        let programs = Programs::prepare(&self.problem, &options.overrides.candidate)?;
         let judge @ Judge { problem, program, .. } = programs.judge(&self.problem);
         let mut cases = self.stored.clone();
         cases.retain(|case| program.is_from_bin() || problem.suits_others(case, program.form));
@@ -192,7 +192,7 @@ impl Batch {
         let has_mixed_cases = options.bless && judge.checker.is_some();
         let jobs = if has_mixed_cases { 1 } else { options.jobs.unwrap_or(usual_jobs) };
         // Jobs that are asked for last to the limit, unless they could decide a `slow`.
-        let lasts = options.jobs.is_some() && (is_serial || problem.builtin.is_none());
+        let lasts = options.jobs.is_some() && (is_serial || problem.shapes.is_empty());
         let seconds = if lasts { f64::MAX } else { judge.allowance() };
         judge.test_each(&cases, jobs, seconds, &mut take)
     }

@@ -15,7 +15,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     if named == "gen" {
         return print(&sketch::generator(&problem)?).map(|()| true);
     }
-    let task = problem.builtin.map_or("", |builtin| builtin.task);
+    let task = problem.task();
     let mut languages = LANGUAGES.iter().filter(|language| !language.templates.is_empty());
     let known: Vec<_> = languages.clone().map(|language| language.name).collect();
     let language = languages.find(|language| {

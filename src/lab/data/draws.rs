@@ -12,8 +12,8 @@ pub const DEFAULT_SEED: u64 = 1;
 pub const LARGEST_POWER: u32 = 14;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    /// The usual sizes, with each `leaning` number among the ten lowest of its range.
+pub enum Scale {
+    /// The usual sizes, with each `edge_biased` number among the ten lowest of its range.
     SmallValues,
     /// The usual sizes times 2 to this power. At the largest, long lists are as long as can be.
     Power(u32),
@@ -33,7 +33,7 @@ pub struct Draws {
     /// The random state, or `None` in a replay.
     state: Option<u64>,
     replayed: std::vec::IntoIter<u64>,
-    pub size: Size,
+    pub scale: Scale,
     /// Each draw so far, less the least that it could have been.
     pub values: Vec<u64>,
     /// For each list, the places in `values` at which its items start and the last one ends. The
@@ -44,11 +44,11 @@ pub struct Draws {
 impl Draws {
     pub fn seeded(seed: u64) -> Self {
         let (replayed, values, lists) = Default::default();
-        Self { state: Some(mix(seed)), replayed, size: Size::Power(0), values, lists }
+        Self { state: Some(mix(seed)), replayed, scale: Scale::Power(0), values, lists }
     }
 
-    pub fn sized(self, size: Size) -> Self {
-        Self { size, ..self }
+    pub fn scaled(self, scale: Scale) -> Self {
+        Self { scale, ..self }
     }
 
     /// In a replay, the values that are still to come.
@@ -58,12 +58,12 @@ impl Draws {
 
     /// Draws of the same size that repeat `values`, each capped to its range, and then give zeros.
     pub fn replay(&self, values: Vec<u64>) -> Self {
-        Self { state: None, replayed: values.into_iter(), ..Self::seeded(0).sized(self.size) }
+        Self { state: None, replayed: values.into_iter(), ..Self::seeded(0).scaled(self.scale) }
     }
 
     /// The largest size at this scale: `usual` at first, and never above the statement's `limit`.
     pub fn most(&self, usual: u32, limit: u32) -> u32 {
-        let Size::Power(power) = self.size else { return usual.min(limit) };
+        let Scale::Power(power) = self.scale else { return usual.min(limit) };
         usual.saturating_mul(1 << power).min(limit)
     }
 
@@ -89,9 +89,9 @@ impl Draws {
 
     /// Any number, but leaning to where programs break: the ends of the range, powers of two and
     /// of ten with their neighbours, and every order of magnitude alike.
-    pub fn leaning(&mut self, range: RangeInclusive<u32>) -> u32 {
+    pub fn edge_biased(&mut self, range: RangeInclusive<u32>) -> u32 {
         let (least, most) = (u64::from(*range.start()), u64::from(*range.end()));
-        let most = if self.size == Size::SmallValues { most.min(least + 9) } else { most };
+        let most = if self.scale == Scale::SmallValues { most.min(least + 9) } else { most };
         self.draw(least as u32..=most as u32, |bits| {
             let (kind, nudge, power, bits) = (bits % 8, bits >> 3 & 3, bits >> 5 & 255, bits >> 13);
             let around = |base: u64| {
@@ -145,10 +145,10 @@ impl Draws {
         length: RangeInclusive<u32>,
         mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
-        let length = match self.size {
-            Size::SmallValues | Size::Power(0) => self.number(length),
-            Size::Power(LARGEST_POWER) if *length.end() > 3 => self.draw(length, |_| u64::MAX),
-            Size::Power(_) => self.leaning(length),
+        let length = match self.scale {
+            Scale::SmallValues | Scale::Power(0) => self.number(length),
+            Scale::Power(LARGEST_POWER) if *length.end() > 3 => self.draw(length, |_| u64::MAX),
+            Scale::Power(_) => self.edge_biased(length),
         };
         let list = self.lists.len();
         self.lists.push(vec![self.values.len()]);
@@ -181,9 +181,9 @@ mod tests {
     }
 
     #[test]
-    fn leaning_reaches_the_ends_the_powers_and_what_lies_between() {
+    fn edge_biased_reaches_the_ends_the_powers_and_what_lies_between() {
         let mut draws = Draws::seeded(1);
-        let drawn: Vec<_> = (0..3000).map(|_| draws.leaning(500..=100_000)).collect();
+        let drawn: Vec<_> = (0..3000).map(|_| draws.edge_biased(500..=100_000)).collect();
         for edge in [500, 501, 999, 1000, 65_535, 65_536, 65_537, 99_999, 100_000] {
             assert!(drawn.contains(&edge), "{edge}");
         }

@@ -2,6 +2,7 @@
 
 pub mod draws;
 pub mod form;
+pub mod lines;
 pub mod notation;
 pub mod shrink;
 pub mod signature;

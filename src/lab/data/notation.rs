@@ -10,7 +10,7 @@ const DEEPEST: usize = 32;
 
 /// One value as a line of JSON. It builds no [`Value`], which takes 32 bytes for each number.
 pub fn to_json(text: &str) -> Result<String> {
-    let mut rest = Notation(text);
+    let mut rest = Parser(text);
     let mut json = String::with_capacity(text.len() + 1);
     rest.copy(0, &mut json)?;
     rest.end().map(|()| json + "\n")
@@ -18,7 +18,7 @@ pub fn to_json(text: &str) -> Result<String> {
 
 /// The same for values that each start on a line of their own.
 pub fn to_json_lines(text: &str) -> Result<String> {
-    let mut rest = Notation(text);
+    let mut rest = Parser(text);
     let mut json = String::with_capacity(text.len() + 1);
     while !rest.0.trim_start().is_empty() {
         rest.copy(0, &mut json)?;
@@ -32,7 +32,7 @@ pub fn to_json_lines(text: &str) -> Result<String> {
 
 impl Value {
     pub fn parse(text: &str) -> Result<Self> {
-        let mut rest = Notation(text);
+        let mut rest = Parser(text);
         let value = rest.value(0)?;
         rest.end().map(|()| value)
     }
@@ -53,9 +53,9 @@ impl Value {
 }
 
 /// The text that is still to be read.
-struct Notation<'a>(&'a str);
+struct Parser<'a>(&'a str);
 
-impl Notation<'_> {
+impl Parser<'_> {
     fn take(&mut self, symbol: char) -> bool {
         self.0 = self.0.trim_start();
         self.0.strip_prefix(symbol).map(|rest| self.0 = rest).is_some()

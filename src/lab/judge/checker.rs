@@ -4,9 +4,8 @@
 
 use std::path::Path;
 
-use super::Host;
-use crate::languages;
-use crate::process::prints::excerpt;
+use crate::languages::{self, Host};
+use crate::process::stderr::excerpt;
 use crate::process::{Exit, Limits, Run};
 use crate::support::files::{self, Temporary};
 use crate::support::terminal::warn;
@@ -59,8 +58,8 @@ impl Checker {
     fn decide(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Option<String>> {
         let run = self.run(input, expected, got)?;
         // An uncaught exception gives status 1 too.
-        if matches!(run.exit, Exit::Status(1 | 2)) && !run.prints.has_crashed() {
-            let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.prints.text());
+        if matches!(run.exit, Exit::Status(1 | 2)) && !run.stderr.has_crashed() {
+            let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.stderr.text());
             return Ok(Some(self.host.program.with_own_names(&said)));
         }
         match self.host.output_of(run) {

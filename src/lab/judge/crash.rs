@@ -24,7 +24,7 @@ impl Judge<'_> {
         let mut command = program.command(&program.words);
         let report = program
             .run(command.env("ASAN_OPTIONS", SANITIZERS), input, Limits::default())?
-            .prints
+            .stderr
             .text();
 
         // An undefined operation comes with its place. A fatal error comes with a stack, and that

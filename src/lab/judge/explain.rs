@@ -3,7 +3,7 @@
 use super::{function, text, user_code, Judge, Notation, Outcome, Verdict};
 use crate::data::form::Form;
 use crate::problems::cases::Case;
-use crate::process::{prints, Exit, Run};
+use crate::process::{stderr, Exit, Run};
 use crate::support::text::{is_hidden, revealed, shown_path};
 use crate::support::{files, Result};
 
@@ -55,8 +55,8 @@ impl Judge<'_> {
             (Notation::Calls(_), Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
             _ => None,
         };
-        let prints = shorter.as_ref().unwrap_or(&outcome.run.prints);
-        let printed = prints::excerpt(&self.program.with_own_names(&prints.text()));
+        let prints = shorter.as_ref().unwrap_or(&outcome.run.stderr);
+        let printed = stderr::excerpt(&self.program.with_own_names(&prints.text()));
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
         lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
         lines.extend(prints.remarks());
@@ -82,7 +82,7 @@ impl Judge<'_> {
             Exit::OutOfTime => format!("{}, {}", exit.describe(self.limits), load(&outcome.run)),
             _ => exit.describe(self.limits),
         });
-        let ours = self.problem.solver.as_ref().filter(|solver| solver.is_ours);
+        let ours = self.problem.solver.as_ref().filter(|_| !self.problem.task().is_empty());
         if let Some(ours) = ours.filter(|_| exit == Exit::OutOfTime && !self.program.is_from_bin())
         {
             lines.push(format!(
@@ -126,7 +126,7 @@ fn load(run: &Run) -> String {
 
 impl Outcome {
     fn show_objection(&self) -> Vec<String> {
-        let said = prints::excerpt(self.objection.as_deref().unwrap_or_default());
+        let said = stderr::excerpt(self.objection.as_deref().unwrap_or_default());
         let mut lines = vec![format!("the checker refuses {}", function::shown(&self.got))];
         lines.extend(said.iter().map(|line| format!("checker: {line}")));
         lines

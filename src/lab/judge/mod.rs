@@ -5,9 +5,9 @@ mod checker;
 mod crash;
 mod explain;
 mod function;
-mod host;
 mod parallel;
 mod repeat;
+mod shared;
 mod slow;
 mod text;
 mod user_code;
@@ -18,10 +18,9 @@ use std::sync::{Mutex, PoisonError};
 
 pub use self::candidate::Programs;
 use self::checker::Checker;
-pub use self::host::Host;
 pub use self::repeat::NOT_REPEATABLE;
-pub use self::text::normalise;
 use crate::data::form::{Api, Form};
+use crate::data::lines;
 use crate::data::signature::Signature;
 use crate::languages::Program;
 use crate::problems::cases::Case;
@@ -143,9 +142,9 @@ impl Judge<'_> {
                 // A solver of `src/bin` gets its case byte for byte, as the case may test its reader.
                 let clean = match self.program.is_from_bin() {
                     true => None,
-                    false => text::cleaned(&files::read(&case.input)?),
+                    false => lines::cleaned(&files::read(&case.input)?),
                 };
-                (clean, text::normalise(&answer.unwrap_or_default()))
+                (clean, lines::normalise(&answer.unwrap_or_default()))
             }
             Notation::Values(signature) => {
                 let (arguments, expected) =
@@ -170,8 +169,8 @@ impl Judge<'_> {
 
     pub fn grade(self, case: &Case, test: Test, run: Run) -> Result<Outcome> {
         let (has_returned, got) = match test.notation {
-            Notation::Text if case.is_refusal() => (true, text::normalise(&run.prints.0)),
-            Notation::Text => (true, text::normalise(&run.output)),
+            Notation::Text if case.is_refusal() => (true, lines::normalise(&run.stderr.0)),
+            Notation::Text => (true, lines::normalise(&run.output)),
             Notation::Values(_) if run.output == test.expected && !run.output.is_empty() => {
                 (true, run.output.clone())
             }

@@ -3,7 +3,7 @@
 use super::{Judge, Outcome, Test, Verdict};
 use crate::data::form::Api;
 use crate::problems::cases::Case;
-use crate::process::prints::Prints;
+use crate::process::stderr::Stderr;
 use crate::process::{Limits, Run};
 use crate::support::files::{self, Temporary};
 use crate::support::text::{shortened, visible};
@@ -49,7 +49,7 @@ impl Judge<'_> {
         case: &Case,
         outcome: &Outcome,
     ) -> Result<Vec<String>> {
-        let (Outcome { test, run, .. }, spent) = (outcome, outcome.run.prints.spent());
+        let (Outcome { test, run, .. }, spent) = (outcome, outcome.run.stderr.spent());
         let (total, elapsed) = (spent.iter().sum::<f64>(), run.elapsed.as_secs_f64());
         let seconds = match outcome.verdict() {
             Verdict::RuntimeError => self.limits.seconds,
@@ -83,11 +83,11 @@ impl Judge<'_> {
     pub(super) fn prints_until_wrong(
         self,
         Outcome { test, run, .. }: &Outcome,
-    ) -> Result<Option<Prints>> {
-        let wrong = first_wrong(test, &run.output).filter(|_| !run.prints.text().is_empty());
+    ) -> Result<Option<Stderr>> {
+        let wrong = first_wrong(test, &run.output).filter(|_| !run.stderr.text().is_empty());
         let Some((index, _)) = wrong else { return Ok(None) };
         let calls: String =
             files::read_text(&test.input)?.split_inclusive('\n').take(index + 1).collect();
-        self.run(&Temporary::new(calls)?.0).map(|Run { prints, .. }| Some(prints))
+        self.run(&Temporary::new(calls)?.0).map(|run| Some(run.stderr))
     }
 }

@@ -81,10 +81,10 @@ impl Job<'_> {
         if run.output.is_empty() {
             return Err(tool::errors(&run, limits).into());
         } else if run.output.ends_with(b"called\n") {
-            files::write(&self.folder.join(SKIPPED), run.prints.skipped().join("; "))?;
+            files::write(&self.folder.join(SKIPPED), run.stderr.skipped().join("; "))?;
             return Ok(true);
         }
-        let not_run = [run.prints.failed(), run.prints.skipped()].concat().join("\n");
+        let not_run = [run.stderr.failed(), run.stderr.skipped()].concat().join("\n");
         // Without `.in` cases it could not even be run as a program.
         if self.form.has_args_cases() && !not_run.is_empty() {
             return Err(format!("it has no fitting solution function\n{not_run}").into());

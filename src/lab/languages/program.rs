@@ -125,14 +125,14 @@ fn take_written_answer(written: &[PathBuf], run: &mut Run, limits: Limits) -> Re
     match written {
         [] => {}
         [file] if run.output.is_empty() && run.exit == Exit::Status(0) => {
-            run.prints
+            run.stderr
                 .remark(&format!("it printed nothing, so what it wrote to {names} is graded"));
             match file.metadata()?.len() > limits.output_bytes as u64 {
                 true => run.exit = Exit::TooMuchOutput,
                 false => run.output = files::read(file)?,
             }
         }
-        _ => run.prints.remark(&format!("its stdout is graded, not what it wrote to {names}")),
+        _ => run.stderr.remark(&format!("its stdout is graded, not what it wrote to {names}")),
     }
     Ok(())
 }

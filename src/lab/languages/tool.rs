@@ -69,7 +69,7 @@ impl Tool {
             let first = String::from_utf8_lossy(&run.output).lines().next().map(PathBuf::from);
             let is_given = !words_of(variable).is_empty();
             tool.path = first.filter(|own| own.is_file() && !is_given).unwrap_or(tool.path);
-            tool.version = [run.output, run.prints.0].concat();
+            tool.version = [run.output, run.stderr.0].concat();
         }
         Ok(tool)
     }
@@ -107,7 +107,7 @@ fn finish(command: &mut Command, limits: Limits) -> Result<Run> {
 
 /// The start of its stderr, and any later line that [`advice::hint`] needs.
 pub fn errors(run: &Run, limits: Limits) -> String {
-    let text = run.prints.text();
+    let text = run.stderr.text();
     let mut lines: Vec<_> = text.lines().take(ERROR_LINES).collect();
     if text.lines().count() > ERROR_LINES {
         lines.push("[...]");

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{cases, BUILTINS};
+use super::builtin::BUILTINS;
+use super::cases;
 use crate::support::places::places;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
@@ -46,8 +47,8 @@ impl Address {
     pub fn of(word: &str, means_testdata: fn(&str) -> bool) -> Self {
         let word = Some(word.trim_end_matches('/')).filter(|word| !word.is_empty()).unwrap_or(word);
         // A shell's completion adds the prefix, and it means ours unless the caller has another.
-        let is_ours = !Path::new("testdata").exists() || is_testdata("testdata".as_ref());
-        let below = word.strip_prefix("testdata/").filter(|_| is_ours);
+        let means_ours = !Path::new("testdata").exists() || is_testdata("testdata".as_ref());
+        let below = word.strip_prefix("testdata/").filter(|_| means_ours);
         let first = word.split('/').next().unwrap_or_default();
         if below.is_some() || (!word.starts_with(['.', '/']) && means_testdata(first)) {
             let name = below.unwrap_or(word);

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::address::Address;
-use super::builtin::{Builtin, Reference, Shape};
+use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
 use super::cases::{self, Case};
 use super::settings::Settings;
-use super::BUILTINS;
 use crate::data::draws::{Draws, Generator, DEFAULT_SEED};
 use crate::data::form::Form;
-use crate::languages::rust::solver::Solver;
+use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
 use crate::support::cache::cached;
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
@@ -29,7 +28,7 @@ pub enum Candidate {
 
 /// What the command line says about a problem.
 #[derive(Clone, Default)]
-pub struct Given {
+pub struct Overrides {
     pub candidate: Candidate,
     pub settings: Settings,
     pub reference: Option<PathBuf>,
@@ -37,7 +36,7 @@ pub struct Given {
 }
 
 /// Where a problem's inputs or answers come from.
-pub enum Part<T> {
+pub enum Source<T> {
     BuiltIn(T),
     Program(PathBuf),
 }
@@ -49,25 +48,25 @@ pub struct Problem {
     pub settings: Settings,
     /// Whether a function's stored answers have decimal numbers, if there are any.
     pub has_decimals: Option<bool>,
-    given: Given,
+    overrides: Overrides,
     pub solver: Option<Solver>,
     /// The source files in its folder that are no helpers.
     pub sources: Vec<PathBuf>,
     pub helpers: Vec<PathBuf>,
-    pub builtin: Option<&'static Builtin>,
+    builtin: Option<&'static Builtin>,
     pub shapes: &'static [Shape],
 }
 
 impl Problem {
-    pub fn resolve(address: &Address, given: &Given) -> Result<Self> {
+    pub fn resolve(address: &Address, overrides: &Overrides) -> Result<Self> {
         let (folder, name) = (&address.folder, address.name_in_testdata());
         let builtin = BUILTINS.iter().find(|builtin| Some(builtin.name) == name.as_deref());
-        let is_ours = builtin.is_some_and(|builtin| builtin.is_ours);
-        let solver = name.and_then(|name| Solver::find(&name, is_ours));
-        let form = match builtin.map(|builtin| builtin.form).unwrap_or_default() {
-            Form::Stdin => cases::arity(folder)?
+        let flags = if builtin.is_some() { IN_ANY_EDITION } else { IN_EDITION_2021 };
+        let solver = name.and_then(|name| Solver::find(&name, flags));
+        let form = match builtin {
+            Some(builtin) => builtin.form,
+            None => cases::arity(folder)?
                 .map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }),
-            form => form,
         };
         let stored = Some(folder.join("options")).filter(|file| file.is_file());
         let stored = stored.map(|file| Settings::read(&file)).transpose()?;
@@ -76,7 +75,7 @@ impl Problem {
         sources.retain(|path| languages::of(path).is_some() && !path.is_dir());
         let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
             sources.into_iter().partition(|path| ["brute", "check", "gen"].contains(&&*role(path)));
-        match &given.candidate {
+        match &overrides.candidate {
             Candidate::Files(own) => helpers.retain(|h| !own.iter().any(|o| files::is_same(h, o))),
             // A folder's only source file is its program, whatever its name.
             Candidate::Solver | Candidate::Bundle
@@ -86,8 +85,8 @@ impl Problem {
             }
             _ => {}
         }
-        let settings = given.settings.or(stored.unwrap_or_default());
-        let (address, given) = (address.clone(), given.clone());
+        let settings = overrides.settings.or(stored.unwrap_or_default());
+        let (address, overrides) = (address.clone(), overrides.clone());
         let shapes = builtin.map_or(&[][..], |builtin| builtin.shapes);
         let has_decimals = cases::have_decimals(folder)?;
         Ok(Self {
@@ -95,7 +94,7 @@ impl Problem {
             form,
             settings,
             has_decimals,
-            given,
+            overrides,
             solver,
             sources,
             helpers,
@@ -104,25 +103,54 @@ impl Problem {
         })
     }
 
+    /// The whole task with its limits and an example, or nothing.
+    pub fn task(&self) -> &'static str {
+        self.builtin.map_or("", |builtin| builtin.task)
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        self.builtin.map_or(Allowance::USUAL, |builtin| builtin.allowance)
+    }
+
+    /// The output for this input, or the limit that it breaks, if the problem itself knows that.
+    pub fn true_answer(&self, input: &str) -> Option<Result<String>> {
+        self.builtin.map(|builtin| (builtin.reference)(input))
+    }
+
+    /// The simplest valid input, if the problem itself knows one.
+    pub fn smallest_input(&self) -> Option<String> {
+        self.builtin.map(|builtin| (builtin.random)(&mut Draws::seeded(0).replay(Vec::new())))
+    }
+
+    /// Whether nothing shows yet which form its site asks for.
+    pub fn has_unknown_form(&self) -> bool {
+        self.builtin.is_none() && !cases::has_any(&self.address.folder)
+    }
+
+    /// Whether its cases are texts, which is so even for a function that has a signature.
+    pub fn stores_texts(&self) -> Result<bool> {
+        let paths = files::list(&self.address.folder)?;
+        Ok(self.builtin.is_some() || paths.iter().any(|path| files::extension(path) == "in"))
+    }
+
+    /// Each of our six has one right answer, so it has no checker.
     pub fn checker(&self) -> Result<Option<PathBuf>> {
-        let is_ours = self.builtin.is_some_and(|builtin| builtin.is_ours);
-        if is_ours {
-            Ok(None)
-        } else {
-            helper(&self.helpers, "check", &None)
+        match self.builtin {
+            Some(_) => Ok(None),
+            None => helper(&self.helpers, "check", &None),
         }
     }
 
-    pub fn reference(&self) -> Result<Option<Part<Reference>>> {
-        let file = helper(&self.helpers, "brute", &self.given.reference)?;
-        Ok(file.map(Part::Program).or(self.builtin.map(|row| Part::BuiltIn(row.reference))))
+    pub fn reference(&self) -> Result<Option<Source<Reference>>> {
+        let file = helper(&self.helpers, "brute", &self.overrides.reference)?;
+        Ok(file.map(Source::Program).or(self.builtin.map(|row| Source::BuiltIn(row.reference))))
     }
 
-    pub fn generator(&self) -> Result<Option<Part<Generator>>> {
+    pub fn generator(&self) -> Result<Option<Source<Generator>>> {
         let file =
-            helper(&[&self.helpers[..], &self.sources].concat(), "gen", &self.given.generator)?;
-        let built_in = self.builtin.map(|row| Part::BuiltIn(row.stress.unwrap_or(row.random)));
-        Ok(file.map(Part::Program).or(built_in))
+            helper(&[&self.helpers[..], &self.sources].concat(), "gen", &self.overrides.generator)?;
+        let built_in = self.builtin.map(|row| Source::BuiltIn(row.random));
+        Ok(file.map(Source::Program).or(built_in))
     }
 
     pub fn label(&self, case: &Case) -> String {

@@ -5,8 +5,8 @@
 mod family;
 mod limits;
 pub mod monitor;
-pub mod prints;
 pub mod shell;
+pub mod stderr;
 mod sys;
 
 use std::io::{Read, Write};
@@ -18,7 +18,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::limits::{Exit, Limits, MEGABYTE};
-use self::prints::Prints;
+use self::stderr::Stderr;
 use self::sys::Usage;
 use crate::support::{files, Result};
 
@@ -60,13 +60,13 @@ pub struct Run {
     pub seconds_waited: f64,
     pub usage: Usage,
     pub output: Vec<u8>,
-    pub prints: Prints,
+    pub stderr: Stderr,
 }
 
 impl Run {
     fn new() -> Self {
-        let (elapsed, seconds_waited, usage, output, prints) = Default::default();
-        Self { exit: Exit::Status(0), elapsed, seconds_waited, usage, output, prints }
+        let (elapsed, seconds_waited, usage, output, stderr) = Default::default();
+        Self { exit: Exit::Status(0), elapsed, seconds_waited, usage, output, stderr }
     }
 
     fn broken_limit(&self, limits: Limits) -> Option<Exit> {
@@ -83,7 +83,7 @@ impl Run {
 
 enum Chunk {
     Output(Vec<u8>),
-    Prints(Vec<u8>),
+    Stderr(Vec<u8>),
 }
 
 /// A program under its monitor. Dropping it kills the program.
@@ -106,7 +106,7 @@ impl Process {
         let mut monitor = files::attempt("run", command.get_program().as_ref(), monitor)?;
         let (sender, chunks) = sync_channel(16);
         forward(monitor.stdout.take().ok_or("no pipe")?, Chunk::Output, sender.clone());
-        forward(monitor.stderr.take().ok_or("no pipe")?, Chunk::Prints, sender);
+        forward(monitor.stderr.take().ok_or("no pipe")?, Chunk::Stderr, sender);
         Ok(Self { monitor, chunks, start, measured: start, most_output: 0, run: Run::new() })
     }
 
@@ -117,7 +117,7 @@ impl Process {
         self.stop();
         let mut run = std::mem::replace(&mut self.run, Run::new());
         run.exit = Exit::Signal(sys::KILL);
-        if let Some((status, elapsed, usage)) = monitor::take_report(&mut run.prints.0)? {
+        if let Some((status, elapsed, usage)) = monitor::take_report(&mut run.stderr.0)? {
             let peak_bytes = usage.peak_bytes.max(run.usage.peak_bytes);
             (run.elapsed, run.usage) = (elapsed, Usage { peak_bytes, ..usage });
             run.exit =
@@ -172,7 +172,7 @@ impl Process {
         match self.chunks.recv_timeout(timeout)? {
             Chunk::Output(_) if self.run.output.len() > self.most_output => {}
             Chunk::Output(bytes) => self.run.output.extend(bytes),
-            Chunk::Prints(bytes) => self.run.prints.add(&bytes),
+            Chunk::Stderr(bytes) => self.run.stderr.add(&bytes),
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ pub fn check_started(command: &str, run: &Run) -> Result<()> {
         return Ok(());
     }
     let given = names(command);
-    let prints = run.prints.text();
+    let prints = run.stderr.text();
     let complaint = prints.lines().take(8).find(|line| {
         let (said, lower) = (names(line), line.to_lowercase());
         // A program that has started and then misses a file of its own has crashed.

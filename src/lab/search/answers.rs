@@ -2,11 +2,11 @@
 
 use crate::data::form::Form;
 use crate::data::value::{self, Value};
-use crate::judge::{Host, Judge, Verdict};
-use crate::languages;
+use crate::judge::{Judge, Verdict};
+use crate::languages::{self, Host};
 use crate::problems::builtin::Reference;
 use crate::problems::cases::Case;
-use crate::problems::problem::{Part, Problem};
+use crate::problems::problem::{Problem, Source};
 use crate::process::Limits;
 use crate::support::text::shown_path;
 use crate::support::{files, scaled, Result};
@@ -37,8 +37,8 @@ impl Answers {
     pub fn of(problem: &Problem, is_given_guesses: bool) -> Result<Self> {
         let file = match problem.reference()? {
             None => return Ok(Self::Unknown),
-            Some(Part::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
-            Some(Part::Program(file)) => file,
+            Some(Source::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
+            Some(Source::Program(file)) => file,
         };
         let (name, program) = (shown_path(&file), languages::build(&[file], problem.form, None)?);
         if problem.form.has_args_cases() && program.form.is_stdin() {
@@ -102,20 +102,20 @@ impl Answers {
 
     /// `case` holds `input`, and has no answer yet.
     pub fn answer(&mut self, problem: &Problem, case: &Case, input: &str) -> Result<Answer> {
-        let built_in = |reference: Reference| {
-            reference(input).map_err(|rule| format!("it is outside the statement's limits: {rule}"))
+        let within_limits = |answer: Result<String>| {
+            answer.map_err(|rule| format!("it is outside the statement's limits: {rule}"))
         };
-        match (self, problem.builtin) {
-            (Self::Unknown, _) => Ok(Ok(String::new())),
-            (Self::BuiltIn(reference), _) => Ok(built_in(*reference)),
+        match self {
+            Self::Unknown => Ok(Ok(String::new())),
+            Self::BuiltIn(reference) => Ok(within_limits(reference(input))),
             // User Code gives no output. It is held to the script's answers, as the candidate is.
-            (Self::Program(trusted), Some(builtin)) if trusted.is_user_code() => {
-                let scores = built_in(builtin.reference);
+            Self::Program(trusted) if trusted.is_user_code() => {
+                let scores = within_limits(problem.true_answer(input).ok_or("no true answers")?);
                 let Ok(text) = &scores else { return Ok(scores) };
                 files::write(&case.answer, text)?;
                 Ok(trusted.answer(problem, case)?.and(scores))
             }
-            (Self::Program(trusted), _) => trusted.answer(problem, case),
+            Self::Program(trusted) => trusted.answer(problem, case),
         }
     }
 }

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::answers::Answers;
-use super::inputs::Inputs;
-use super::seeds;
 use super::trial::{Examiner, Trial};
 use crate::data::draws::LARGEST_POWER;
 use crate::data::shrink::Sample;
-use crate::judge::{Host, Judge, Outcome, Verdict};
+use crate::judge::{Judge, Outcome, Verdict};
+use crate::languages::Host;
 use crate::problems::cases::{self, Case};
+use crate::problems::inputs::Inputs;
+use crate::problems::seeds;
 use crate::process::Limits;
 use crate::support::cache::fingerprint;
 use crate::support::terminal::{progress, warn};
@@ -106,11 +107,12 @@ impl<'a> Hunt<'a> {
         let is_hosted = self.examiner.host.shares_a_process() && !is_sampled;
         let patience = 1.0 + 3.0 * self.first_run;
         if is_hosted
-            && self.examiner.quickly(&trial, patience + self.slowest_run)? == Verdict::Accepted
+            && self.examiner.run_in_shared_process(&trial, patience + self.slowest_run)?
+                == Verdict::Accepted
         {
             return Ok(None);
         }
-        let (outcome, has_failed) = self.examiner.alone(&trial)?;
+        let (outcome, has_failed) = self.examiner.run_in_fresh_process(&trial)?;
         let seconds = outcome.run.elapsed.as_secs_f64();
         if !has_failed {
             self.first_run = if self.tally.rounds == 1 { seconds } else { self.first_run };
@@ -141,7 +143,7 @@ impl<'a> Hunt<'a> {
     fn repeat(&mut self, trial: Trial) -> Result<Option<Counterexample>> {
         let deadline = Instant::now() + STAGE;
         for _ in (0..REPEATS).take_while(|_| Instant::now() < deadline) {
-            if let (outcome, true) = self.examiner.alone(&trial)? {
+            if let (outcome, true) = self.examiner.run_in_fresh_process(&trial)? {
                 let found = Counterexample { trial, outcome, is_repeatable: false };
                 return Ok(self.examiner.confirms(&found.trial)?.then_some(found));
             }
@@ -169,7 +171,7 @@ impl<'a> Hunt<'a> {
         let mut fails = |input: &str, wanted| -> Result<bool> {
             progress(&format!("shrinking, at {} bytes", input.len()));
             let Ok(trial) = examiner.trial(input)? else { return Ok(false) };
-            let has_failed = examiner.quickly(&trial, seconds)? == wanted;
+            let has_failed = examiner.run_in_shared_process(&trial, seconds)? == wanted;
             failures.extend(has_failed.then_some(trial.input));
             Ok(has_failed)
         };
@@ -192,7 +194,7 @@ impl<'a> Hunt<'a> {
         let (deadline, mut step) = (Instant::now() + STAGE, 1);
         while let Some(input) = failures.pop().filter(|_| Instant::now() < deadline) {
             let Ok(trial) = self.examiner.trial(&input)? else { continue };
-            if let (outcome, true) = self.examiner.alone(&trial)? {
+            if let (outcome, true) = self.examiner.run_in_fresh_process(&trial)? {
                 if self.examiner.confirms(&trial)? {
                     return self.repeated(Counterexample { trial, outcome, is_repeatable: true });
                 }

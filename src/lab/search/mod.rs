@@ -1,8 +1,5 @@
-//! The hunt for a counterexample.
+//! The search for a counterexample.
 
 mod answers;
-mod guess;
 pub mod hunt;
-pub mod inputs;
-pub mod seeds;
 mod trial;

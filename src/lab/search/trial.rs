@@ -1,7 +1,8 @@
 //! The candidate on one random input: quickly in its host, or for certain in a process of its own.
 
 use super::answers::{Answer, Answers};
-use crate::judge::{Host, Judge, Outcome, Verdict};
+use crate::judge::{Judge, Outcome, Verdict};
+use crate::languages::Host;
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
 use crate::process::Limits;
@@ -62,7 +63,7 @@ impl Examiner<'_> {
     }
 
     /// The verdict in the host, and within `seconds`.
-    pub fn quickly(&mut self, trial: &Trial, seconds: f64) -> Result<Verdict> {
+    pub fn run_in_shared_process(&mut self, trial: &Trial, seconds: f64) -> Result<Verdict> {
         let seconds = seconds.min(self.judge.limits.seconds);
         let limits = Limits { seconds, excuses_waiting: false, ..self.judge.limits };
         let judge = Judge { limits, ..self.judge };
@@ -71,7 +72,7 @@ impl Examiner<'_> {
     }
 
     /// The outcome in a process of its own and under the real limits, and whether it is a failure.
-    pub fn alone(&self, trial: &Trial) -> Result<(Outcome, bool)> {
+    pub fn run_in_fresh_process(&self, trial: &Trial) -> Result<(Outcome, bool)> {
         let outcome = self.judge.test(&trial.case)?;
         let has_failed = self.verdict(&outcome) != Verdict::Accepted;
         Ok((outcome, has_failed))

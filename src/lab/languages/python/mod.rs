@@ -44,7 +44,7 @@ pub fn check_packages(run: &Run) -> Result<()> {
     if run.exit == Exit::Status(0) {
         return Ok(());
     }
-    let stderr = run.prints.text();
+    let stderr = run.stderr.text();
     let is_missing =
         |name: &&str| stderr.trim_end().ends_with(&format!("No module named '{name}'"));
     match SITES_PACKAGES.into_iter().find(is_missing) {

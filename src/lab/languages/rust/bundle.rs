@@ -5,14 +5,13 @@
 
 use std::path::Path;
 
-use super::solver::Solver;
 use crate::support::places::places;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
 
-pub fn source(solver: &Solver) -> Result<String> {
-    let (main, file) = (&solver.main, quoted(&format!("{}.rs", solver.name)));
-    let command = format!("rustc {} {file}", solver.flags().join(" "));
+/// `main` is the file that holds the solver's `main`, and `flags` are those of `rustc`.
+pub fn source(name: &str, main: &Path, flags: &[&str]) -> Result<String> {
+    let command = format!("rustc {} {}", flags.join(" "), quoted(&format!("{name}.rs")));
     let own = inlined(main, &main.with_file_name(""))?;
     let solver = own.lines().fold(String::new(), |text, line| text + &from_crate(line) + "\n");
     let mut bundle = format!("// Compile with: {command}\n\n{solver}");

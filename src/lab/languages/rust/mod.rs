@@ -1,6 +1,6 @@
 //! Rust: a user's stdin program, and the solvers of `src/bin`.
 
-pub mod bundle;
+mod bundle;
 pub mod solver;
 
 use super::{embedded, tool, Job, Language, Need};

@@ -11,19 +11,22 @@ use crate::support::places::places;
 use crate::support::terminal::progress;
 use crate::support::{files, Result};
 
+pub const IN_ANY_EDITION: &[&str] = &["-O"];
+pub const IN_EDITION_2021: &[&str] = &["-O", "--edition", "2021"];
+
 pub struct Solver {
     pub name: String,
     /// The file that holds its `main`.
     pub main: PathBuf,
-    /// Whether it is one of the project's own, which compile in every edition.
-    pub is_ours: bool,
+    /// Of `rustc`, for its bundle.
+    pub flags: &'static [&'static str],
 }
 
 impl Solver {
-    pub fn find(name: &str, is_ours: bool) -> Option<Self> {
+    pub fn find(name: &str, flags: &'static [&'static str]) -> Option<Self> {
         let files = [format!("{name}.rs"), format!("{name}/main.rs")];
         let mut paths = files.iter().map(|file| places().root.join("src/bin").join(file));
-        Some(Self { name: name.into(), main: paths.find(|path| path.is_file())?, is_ours })
+        Some(Self { name: name.into(), main: paths.find(|path| path.is_file())?, flags })
     }
 
     /// Builds this binary alone, so that an unfinished one beside it does no harm.
@@ -36,18 +39,17 @@ impl Solver {
         Ok(Program::binary(&places().built("release").join(&self.name)))
     }
 
-    /// The flags of `rustc` for its bundle.
-    pub fn flags(&self) -> &'static [&'static str] {
-        &["-O", "--edition", "2021"][..if self.is_ours { 1 } else { 3 }]
+    pub fn bundle(&self) -> Result<String> {
+        bundle::source(&self.name, &self.main, self.flags)
     }
 
     pub fn build_bundle(&self) -> Result<Program> {
-        let (source, rustc) = (bundle::source(self)?, Tool::find(&LANGUAGE.tools[0])?);
+        let (source, rustc) = (self.bundle()?, Tool::find(&LANGUAGE.tools[0])?);
         let folder = cached(("bundle", &self.main), (&source, &rustc), |folder| {
             progress(&format!("compiling the bundle of {}", self.name));
             let file = format!("{}.rs", self.name);
             files::write(&folder.join(&file), &source)?;
-            let mut command = monitor::tool(&rustc.with(self.flags()));
+            let mut command = monitor::tool(&rustc.with(self.flags));
             let compiled = tool::output(command.arg(&file).current_dir(folder)).map(drop);
             Ok(compiled
                 .map_err(|errors| format!("the bundle {file} does not compile:\n{errors}"))?)

@@ -6,11 +6,9 @@
 use std::path::Path;
 use std::process::Stdio;
 
-use super::{Judge, Outcome, Verdict};
-use crate::languages::workspace::Workspace;
-use crate::languages::Program;
-use crate::problems::cases::Case;
-use crate::process::prints::excerpt;
+use super::workspace::Workspace;
+use super::Program;
+use crate::process::stderr::excerpt;
 use crate::process::{Exit, Limits, Process, Run};
 use crate::support::Result;
 
@@ -39,7 +37,9 @@ impl Host {
 
     /// A program without a host gets a process for each round.
     pub fn run(&mut self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
-        let Some(words) = &self.program.rounds else { return self.alone(input, arguments, limits) };
+        let Some(words) = &self.program.rounds else {
+            return self.run_in_fresh_process(input, arguments, limits);
+        };
         let (mut process, workspace) = match self.process.take() {
             Some(started) => started,
             None => {
@@ -69,11 +69,16 @@ impl Host {
         if is_final {
             Ok(run)
         } else {
-            self.alone(input, arguments, limits)
+            self.run_in_fresh_process(input, arguments, limits)
         }
     }
 
-    pub fn alone(&self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
+    pub fn run_in_fresh_process(
+        &self,
+        input: &Path,
+        arguments: &[String],
+        limits: Limits,
+    ) -> Result<Run> {
         self.program.run(self.program.command(&self.program.words).args(arguments), input, limits)
     }
 
@@ -82,27 +87,7 @@ impl Host {
         if run.exit == Exit::Status(0) {
             return Ok(run.output);
         }
-        let said = excerpt(&self.program.with_own_names(&run.prints.text()));
+        let said = excerpt(&self.program.with_own_names(&run.stderr.text()));
         Err([vec![run.exit.describe(Limits::default())], said].concat().join("\n"))
-    }
-}
-
-impl Judge<'_> {
-    /// The case's outcome in the host.
-    pub fn test_in(self, host: &mut Host, case: &Case) -> Result<Outcome> {
-        let test = self.translate(case)?;
-        let run = host.run(&test.input, &[], self.for_test(&test).limits)?;
-        self.grade(case, test, run)
-    }
-
-    /// The outcome in a process of its own, if the case fails both in the host and there.
-    pub fn failure(self, host: &mut Host, case: &Case) -> Result<Option<Outcome>> {
-        if host.shares_a_process() {
-            let limits = Limits { seconds: self.limits.seconds.min(1.0), ..self.limits };
-            if (Judge { limits, ..self }).test_in(host, case)?.verdict() == Verdict::Accepted {
-                return Ok(None);
-            }
-        }
-        Ok(Some(self.test(case)?).filter(|outcome| outcome.verdict() != Verdict::Accepted))
     }
 }

@@ -17,9 +17,9 @@ const REMARK: &str = "remark ";
 const NOTES: [&str; 5] = [SKIPPED, FAILED, SPENT, CRASHED, REMARK];
 
 #[derive(Default)]
-pub struct Prints(pub Vec<u8>);
+pub struct Stderr(pub Vec<u8>);
 
-impl Prints {
+impl Stderr {
     pub fn add(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
         if self.0.len() > 4 * KEPT {
@@ -109,11 +109,11 @@ pub fn excerpt(text: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{excerpt, Prints};
+    use super::{excerpt, Stderr};
 
     #[test]
     fn a_cause_between_debugging_and_a_long_trace_is_shown() {
-        let mut prints = Prints::default();
+        let mut prints = Stderr::default();
         (0..200_000).for_each(|n| prints.add(format!("debug {n}\n").as_bytes()));
         prints.add(b"java.lang.StackOverflowError\n");
         prints.add("\tat Main.walk(Main.java:7)\n".repeat(1024).as_bytes());

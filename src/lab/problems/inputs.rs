@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use super::guess::Guesser;
 use super::seeds;
-use crate::data::draws::{Draws, Generator, Size};
+use crate::data::draws::{Draws, Generator, Scale};
+use crate::data::lines::normalise;
 use crate::data::shrink::{shrink, Sample};
 use crate::data::value::{self, Value};
-use crate::judge::{normalise, Host};
-use crate::languages;
+use crate::languages::{self, Host};
 use crate::problems::cases;
-use crate::problems::problem::{Part, Problem};
+use crate::problems::problem::{Problem, Source};
 use crate::process::Limits;
 use crate::support::files::Temporary;
 use crate::support::text::{quoted, shown_path};
@@ -41,8 +41,8 @@ impl<'a> Inputs<'a> {
             return Ok(Self::Guessed(Guesser::new(&examples).ok_or(lack)?));
         };
         match generator {
-            Part::BuiltIn(generator) => Ok(Self::BuiltIn(generator)),
-            Part::Program(file) => {
+            Source::BuiltIn(generator) => Ok(Self::BuiltIn(generator)),
+            Source::Program(file) => {
                 let mut program = languages::build_helper(&file)?;
                 program.variables.push(("JUDGE_DRAWS", "yes".into()));
                 // So that a set of strings has one order in every process.
@@ -65,7 +65,7 @@ impl<'a> Inputs<'a> {
                     Some(values) => {
                         values.iter().fold("replay".into(), |all, v| format!("{all} {v}"))
                     }
-                    None if draws.size == Size::SmallValues => "small".into(),
+                    None if draws.scale == Scale::SmallValues => "small".into(),
                     None => String::new(),
                 };
                 let name = shown_path(&host.program.sources[0].path);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::problems::format::{number, require, within, words};
+use crate::problems::builtin::format::{number, require, within, words};
 use crate::support::Result;
 
 pub const ENTER: usize = 200;

@@ -1,6 +1,6 @@
 //! The seeds of `stress`'s rounds. A seed holds its round's size, so that it alone repeats it.
 
-use crate::data::draws::{mix, Draws, Size, LARGEST_POWER};
+use crate::data::draws::{mix, Draws, Scale, LARGEST_POWER};
 
 /// `seed / PLAIN` is 0 for a round of small values, and else 1 + log2 of the round's scale. So a
 /// seed fits the `int` of any generator.
@@ -25,9 +25,9 @@ pub fn from(first: u64) -> impl Iterator<Item = u64> {
 
 /// The draws of the seed's round, whose scale is at most 2 to the power `most`.
 pub fn draws(seed: u64, most: u32) -> Draws {
-    Draws::seeded(seed).sized(match seed / PLAIN {
-        0 => Size::SmallValues,
-        class => Size::Power(most.min(if class <= 1 + u64::from(LARGEST_POWER) {
+    Draws::seeded(seed).scaled(match seed / PLAIN {
+        0 => Scale::SmallValues,
+        class => Scale::Power(most.min(if class <= 1 + u64::from(LARGEST_POWER) {
             class as u32 - 1
         } else {
             0

@@ -8,8 +8,8 @@ mod writer;
 
 use self::reference::{ENTER, LATEST, PULLOUT, SEARCH};
 use self::writer::{plate, Case, PREFIXES, SUFFIXES};
-use super::builtin::{Allowance, Builtin};
-use crate::data::draws::Draws;
+use super::{Allowance, Builtin};
+use crate::data::draws::{Draws, Scale};
 use crate::data::form::Form;
 
 pub const PROBLEM: Builtin = Builtin {
@@ -35,21 +35,18 @@ parked never enters.
 Example: after init(2, 2, 500), enter(1, \"10A0001\") gives A000, and enter(2, \"11A0001\") gives B000.
 search(501, \"0001\") gives 11A0001 and 10A0001. pullout(502, \"10A0001\") gives -505.",
     form: Form::UserCode(&api::Parking),
-    // A program that prints the mark without looking must fail too.
-    stress: Some(|draws| {
-        let forged = draws.one_in(10);
-        random(draws, forged)
-    }),
     shapes: shapes::SHAPES,
     allowance: Allowance { python: 8.0, others: 6.0 },
     is_fair: Some(script::is_fair),
-    ..Builtin::ours("parking", reference::score, |draws| random(draws, false))
+    ..Builtin::new("parking", reference::score, random)
 };
 
-/// A `forged` script ends on a case with a wrong answer, which scores 0.
-fn random(draws: &mut Draws, forged: bool) -> String {
+/// A program that prints the mark without looking must fail too. So some scripts end on a case with
+/// a wrong answer, which scores 0. Those of the smallest size never do, as `gen` prints them.
+fn random(draws: &mut Draws) -> String {
+    let is_forged = draws.scale != Scale::SmallValues && draws.one_in(10);
     let mut cases = draws.list(1..=3, random_case);
-    if let (true, Some(case)) = (forged, cases.last_mut()) {
+    if let (true, Some(case)) = (is_forged, cases.last_mut()) {
         case.lines.push(format!("300 {} 10A0001 0", case.now.min(LATEST)));
         // The last tick may be taken.
         if case.now > LATEST {
@@ -62,13 +59,13 @@ fn random(draws: &mut Draws, forged: bool) -> String {
 /// A number that is mostly one of the few lowest, and else anywhere in its range.
 fn mostly_low(draws: &mut Draws, least: u32, most: u32) -> usize {
     let highest = draws.pick(&[least, least + 1, least + 2, most, most]);
-    draws.leaning(least..=highest) as usize
+    draws.edge_biased(least..=highest) as usize
 }
 
 /// A few numbers below `bound`, or at a larger scale many, often side by side.
 fn pool(draws: &mut Draws, usual: u32, bound: usize) -> impl Fn(&mut Draws) -> usize {
-    let size = draws.leaning(1..=draws.most(usual, bound as u32)).max(usual / 3) as usize;
-    let first = draws.leaning(0..=bound as u32 - 1) as usize;
+    let size = draws.edge_biased(1..=draws.most(usual, bound as u32)).max(usual / 3) as usize;
+    let first = draws.edge_biased(0..=bound as u32 - 1) as usize;
     let stride = mostly_low(draws, 1, bound as u32 - 1);
     move |draws| (first + draws.below(size) * stride) % bound
 }
@@ -84,7 +81,8 @@ fn random_case(draws: &mut Draws) -> Case {
     draws.list(1..=draws.most(60, 100_000), |draws| {
         // Now and then, jump to around the next deadline, even of a car that has left, or past all.
         let next = *deadlines.get(deadlines.partition_point(|&due| due < case.now)).unwrap_or(&1);
-        let far = case.now + draws.leaning(0..=LATEST as u32) as usize / draws.pick(&[100, 100, 1]);
+        let far =
+            case.now + draws.edge_biased(0..=LATEST as u32) as usize / draws.pick(&[100, 100, 1]);
         let jump = draws.pick(&[next, next, next - 1, next + 1, case.now + limit - 1, far]);
         case.now = case.now.max(if draws.one_in(calm) { jump.min(LATEST) } else { 0 });
         let plate = plate(prefix(draws), suffix(draws));

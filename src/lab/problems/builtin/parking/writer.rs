@@ -1,7 +1,7 @@
 //! Writing a script, with the reference's answers.
 
 use super::reference::{Lot, ENTER, SEARCH};
-use crate::problems::format::counted;
+use crate::problems::builtin::format::counted;
 
 pub const PREFIXES: usize = 2600;
 pub const SUFFIXES: usize = 10_000;

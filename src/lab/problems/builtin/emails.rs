@@ -25,7 +25,7 @@ Example: [\"d@co@m.com\", \"a@abc.com\", \"b@def.com\", \"c@ghi.net\"] gives 3."
         ("mixed", |draws| full(draws, 7)),
         ("near-misses", near_misses),
     ],
-    ..Builtin::ours("emails", reference, random)
+    ..Builtin::new("emails", reference, random)
 };
 
 const MOST: usize = 100_000;
@@ -64,7 +64,7 @@ fn valid(draws: &mut Draws, length: u32, at_sign: u32, letters: &[u8]) -> String
 
 /// Inserts, deletes or replaces a little, keeping the length within the limits.
 fn edit(draws: &mut Draws, address: &mut String) {
-    let start = draws.leaning(0..=address.len() as u32) as usize;
+    let start = draws.edge_biased(0..=address.len() as u32) as usize;
     let end = address.len().min(start + draws.pick(&[0, 1, 0, 1, 1, 3, 100]));
     let letter = char::from(draws.pick(LETTERS)).to_string();
     let straddling = &"comnetorgco"[draws.below(9)..][..3];
@@ -83,8 +83,8 @@ fn random(draws: &mut Draws) -> String {
     let mut previous = String::new();
     counted(&draws.list(1..=draws.most(12, MOST as u32), |draws| {
         let longest = draws.pick(&[7, 7, 8, 9, 12, 100]);
-        let length = draws.leaning(7..=longest);
-        let at_sign = draws.leaning(1..=length - 6);
+        let length = draws.edge_biased(7..=longest);
+        let at_sign = draws.edge_biased(1..=length - 6);
         let mut address = valid(draws, length, at_sign, letters);
         if most_edits > 0 && draws.one_in(12) {
             address.replace_range(address.len() - 3.., draws.pick(&FOREIGN));

@@ -39,7 +39,7 @@ Example: [\"A abc 2\", \"B abc 1\"] and [\"a AB 1\", \"b AB 1\", \"c AB 1\"] giv
         ("same-tastes", |draws| event(draws, 26..=26, 26..=26, 0)),
         ("two-seats-or-so", |draws| event(draws, 13..=13, 26..=26, 3)),
     ],
-    ..Builtin::ours("matching", reference, random)
+    ..Builtin::new("matching", reference, random)
 };
 
 const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -118,8 +118,8 @@ fn parties(draws: &mut Draws, count: RangeInclusive<u32>, names: &str, tastes: u
     let mut parties = draws.list(count, |draws| Party {
         name: draws.unused(names, &mut taken),
         taste: draws.number(0..=tastes).into(),
-        unwished: if draws.one_in(2) { draws.leaning(0..=25) as usize } else { 0 },
-        seat: draws.leaning(0..=25) as usize,
+        unwished: if draws.one_in(2) { draws.edge_biased(0..=25) as usize } else { 0 },
+        seat: draws.edge_biased(0..=25) as usize,
     });
     draws.maybe_sort(&mut parties, |party| party.name);
     parties

@@ -1,7 +1,7 @@
 //! Marble drop: the reference and the generators.
 
-use super::builtin::{Allowance, Builtin};
 use super::format::{counted, records, require, within};
+use super::{Allowance, Builtin};
 use crate::data::draws::Draws;
 use crate::data::form::Form;
 use crate::data::signature::{Signature, Type};
@@ -39,7 +39,7 @@ Example: [\"######\", \">#*###\", \"####*#\", \"#<#>>#\", \">#*#*<\", \"######\"
         ("stars", stars::<FULL>),
     ],
     allowance: Allowance { python: 3.0, others: 0.6 },
-    ..Builtin::ours("marbles", reference, random)
+    ..Builtin::new("marbles", reference, random)
 };
 
 const FULL: usize = 1000;
@@ -98,7 +98,7 @@ fn square(size: usize, mut cell: impl FnMut(usize, usize) -> char) -> String {
 
 fn random(draws: &mut Draws) -> String {
     let side = f64::from(draws.most(144, 1_000_000)).sqrt() as u32;
-    let largest = draws.leaning(if side == FULL as u32 { side } else { 5 }..=side);
+    let largest = draws.edge_biased(if side == FULL as u32 { side } else { 5 }..=side);
     let cells = draws.pick(&["###><", "########><", "#>>><<<", "#", "#>>>>>>>>>", "#<<<<<<<<<"]);
     // Most marbles must not stop in the first few rows, or the others would test nothing.
     let rarity = draws.pick(&[largest, 6, 3, 2 * largest]);

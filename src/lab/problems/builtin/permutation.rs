@@ -14,7 +14,7 @@ There are n distinct digits in any order, n from 1 to 10. K is 1 to n!.
 
 Example: the lines \"1 0 2\" and \"5\" give 201.",
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
-    ..Builtin::ours("permutation", reference, random)
+    ..Builtin::new("permutation", reference, random)
 };
 
 fn reference(input: &str) -> Result<String> {
@@ -53,8 +53,8 @@ fn random(draws: &mut Draws) -> String {
     let most = 6 + draws.most(1, 128).ilog2().div_ceil(2);
     let mut digits = digits(draws, 1, most);
     let block = factorial(draws.below(digits.len()));
-    let blocks = draws.leaning(0..=factorial(digits.len()) / block - 1);
-    let k = blocks * block + draws.leaning(1..=block);
+    let blocks = draws.edge_biased(0..=factorial(digits.len()) / block - 1);
+    let k = blocks * block + draws.edge_biased(1..=block);
     draws.maybe_sort(&mut digits, String::clone);
     format!("{}\n{k}\n", digits.join(" "))
 }

@@ -1,7 +1,7 @@
 //! A stored script's commands with their true answers, which its own may not be.
 
 use super::reference::{Lot, SEARCH};
-use crate::problems::format::require;
+use crate::problems::builtin::format::require;
 use crate::support::Result;
 
 pub struct Command<'a> {

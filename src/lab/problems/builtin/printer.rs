@@ -37,7 +37,7 @@ Example: [[1, 0, 5], [2, 2, 2], [3, 3, 1], [4, 4, 1], [5, 10, 2]] gives [1, 3, 4
         ("steady", |draws| spread(draws, MOST, 1..=1000, 1..=1000)),
         ("zigzag", |_| each(0, |id| (1, if id % 2 == 0 { id / 2 } else { MOST - id / 2 }))),
     ],
-    ..Builtin::ours("printer", reference, random)
+    ..Builtin::new("printer", reference, random)
 };
 
 /// Of documents, and of one document's pages.
@@ -88,15 +88,15 @@ fn requests(mut time: u32, documents: Vec<(u32, u32)>) -> String {
 /// Delays and pages are mostly a few of one unit, so that requests meet finishing times and pages
 /// tie, however large the unit is.
 fn random(draws: &mut Draws) -> String {
-    let start = if draws.one_in(2) { draws.leaning(0..=LATEST) } else { 0 };
-    let unit = if draws.one_in(3) { draws.leaning(1..=MOST / 2) } else { 1 };
+    let start = if draws.one_in(2) { draws.edge_biased(0..=LATEST) } else { 0 };
+    let unit = if draws.one_in(3) { draws.edge_biased(1..=MOST / 2) } else { 1 };
     let (longest_delay, most_pages) = (draws.pick(&[2, 4, 9]), draws.pick(&[3, 6, 12]));
     let oddity = draws.pick(&[40, 40, 8, 2]);
     let documents = draws.list(1..=draws.most(12, MOST), |draws| {
         let delay = draws.number(1..=longest_delay) * unit;
         let pages = MOST.min(draws.number(1..=most_pages) * unit);
         let farthest = draws.pick(&[MOST, MOST, 3, LATEST]);
-        let odd = (draws.leaning(1..=farthest), draws.leaning(1..=MOST));
+        let odd = (draws.edge_biased(1..=farthest), draws.edge_biased(1..=MOST));
         let delay = if draws.one_in(oddity) { odd.0 } else { delay };
         (delay, if draws.one_in(oddity) { odd.1 } else { pages })
     });

@@ -210,7 +210,7 @@ impl Guesser {
                 let span = most.abs_diff(least);
                 let stride = span / u64::from(u32::MAX) + 1;
                 Item::Integer(least.wrapping_add_unsigned(
-                    stride * u64::from(draws.leaning(0..=(span / stride) as u32)),
+                    stride * u64::from(draws.edge_biased(0..=(span / stride) as u32)),
                 ))
             }
             (Some(&Item::Decimal(least)), Some(&Item::Decimal(most))) => {

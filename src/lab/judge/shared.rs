@@ -1,0 +1,27 @@
+//! A case in a process that many rounds share.
+
+use super::{Judge, Outcome, Verdict};
+use crate::languages::Host;
+use crate::problems::cases::Case;
+use crate::process::Limits;
+use crate::support::Result;
+
+impl Judge<'_> {
+    /// The case's outcome in the host.
+    pub fn test_in(self, host: &mut Host, case: &Case) -> Result<Outcome> {
+        let test = self.translate(case)?;
+        let run = host.run(&test.input, &[], self.for_test(&test).limits)?;
+        self.grade(case, test, run)
+    }
+
+    /// The outcome in a process of its own, if the case fails both in the host and there.
+    pub fn failure(self, host: &mut Host, case: &Case) -> Result<Option<Outcome>> {
+        if host.shares_a_process() {
+            let limits = Limits { seconds: self.limits.seconds.min(1.0), ..self.limits };
+            if (Judge { limits, ..self }).test_in(host, case)?.verdict() == Verdict::Accepted {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.test(case)?).filter(|outcome| outcome.verdict() != Verdict::Accepted))
+    }
+}
