@@ -20,12 +20,13 @@ usage() {
 ./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
 ./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
                                                         find a failing input and shrink it
+    --size N|SHAPE       play only rounds of this size
     --against FILE       the solution that you trust (default: brute.* in the folder)
     --gen FILE           prints an input for a seed (default: gen.*; else a function's are guessed)
-./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND]   time the full-size cases
+./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND]   time the full-size shapes
 ./run_tests.sh template PROBLEM LANGUAGE                a blank solution: python java cpp javascript rust
 ./run_tests.sh template PROBLEM gen                     a Python generator, shaped like the examples
-./run_tests.sh gen PROBLEM [SHAPE] [--seed N]           one input on stdout; small and random without SHAPE
+./run_tests.sh gen PROBLEM [SHAPE | --size N] [--seed N]    one input on stdout: small, or full-size as by \`full\`
 ./run_tests.sh bundle PROBLEM                           one self-contained .rs file on stdout
 
 PROBLEM:  a folder of testdata, or the path of any folder or tree of folders. NAME may hold *

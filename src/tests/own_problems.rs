@@ -32,7 +32,7 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     for (command, lack) in [
         ("stress", "no generator"),
         ("gen", "no generator"),
-        ("bench", "no full-size case"),
+        ("bench", "no generator"),
         ("template", "no signature"),
     ] {
         project.assert_nothing_judged(

@@ -25,10 +25,10 @@ fn a_python_generator_is_seeded_and_shrunk_through_its_draws() {
             ["7", "7", "8"].map(|seed| project.run(&["gen", "./most", "--seed", seed]).stdout);
         assert!(first == again && first != other);
         let failure =
-            "WA  most on this input:\n    solution([-9])\n    expected -9\n    got      0\n";
+            "WA  most on this input:\n    solution([-1])\n    expected -1\n    got      0\n";
         let run = project.assert_run("stress|./most|--save|found", 1, &[failure]);
         assert!(!run.stdout.contains("guessed") && project.rerun(&run).stdout.contains(failure));
-        project.assert_run("./most/found", 1, &["solution([-9])", "expected -9"]);
+        project.assert_run("./most/found", 1, &["solution([-1])", "expected -1"]);
         let right = "def solution(a): return sorted(a)[-1]";
         let said = ["AC  most 30 rounds\n", " different inputs, the largest of "];
         project.assert_file("stress|./most|--rounds|30", "right.py", right, 0, &said);
@@ -43,7 +43,7 @@ fn without_a_generator_the_inputs_are_guessed_and_the_finding_says_so() {
         let said = ["    solution([", "guessed", "only if the statement allows", "./most gen`"];
         project.assert_run("stress|./most", 1, &said);
         project.save("most/gen.py", project.run(&["template", "./most", "gen"]).stdout);
-        project.assert_run("stress|./most", 1, &["    solution([-4,-4,0])\n"]);
+        project.assert_run("stress|./most", 1, &["    solution([0,0,1])\n"]);
     }
 }
 
@@ -72,7 +72,7 @@ fn without_a_reference_only_crashes_and_hangs_are_found() {
         project.assert_run("stress|./most|--rounds|20", 0, &["answers were not checked"]);
         project.assert_run("stress|./most|--save|a", 2, &["needs a reference"]);
         let crash = "def solution(a): return max(a[0], a[1])";
-        project.assert_file("stress|./most", "a.py", crash, 1, &["RE ", "([-9])", "IndexError"]);
+        project.assert_file("stress|./most", "a.py", crash, 1, &["RE ", "([0])", "IndexError"]);
     }
 }
 

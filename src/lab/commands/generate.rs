@@ -4,28 +4,23 @@ use std::ffi::OsString;
 
 use super::options::Options;
 use super::selection;
-use crate::data::draws::{Draws, Scale, DEFAULT_SEED};
+use crate::data::round::{Round, TINY};
 use crate::problems::inputs::Inputs;
 use crate::support::terminal::{print, warn};
 use crate::support::Result;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let options = Options::parse(words, &["--seed", "--gen"])?.at_most(2)?;
+    let options = Options::parse(words, &["--seed", "--size", "--gen"])?.at_most(2)?;
     let problem = selection::problem(&options)?;
-    let mut inputs = match options.names.get(1) {
-        Some(name) => {
-            let shape = name.strip_prefix("full-").unwrap_or(name);
-            let known: Vec<_> = problem.shapes.iter().map(|shape| shape.0).collect();
-            let lack =
-                format!("no shape {name:?}; {} has: {}", problem.address.name, known.join(" "));
-            Inputs::BuiltIn(problem.shapes.iter().find(|known| known.0 == shape).ok_or(lack)?.1)
-        }
-        None => Inputs::of(&problem)?,
+    let mut inputs = Inputs::of(&problem)?;
+    let round = match options.names.get(1).or(options.size.as_ref()) {
+        Some(size) => inputs.round(&problem, options.seed(), size)?,
+        None => Round::sized(options.seed(), TINY),
     };
     if inputs.is_guessed() {
         warn("there is no generator, so this input is guessed from the examples");
     }
-    let seed = options.seed.unwrap_or(DEFAULT_SEED);
-    let scale = if options.names.len() > 1 { Scale::Power(0) } else { Scale::SmallValues };
-    print(&inputs.draw(seed, Draws::seeded(seed).scaled(scale))?.input).map(|()| true)
+    let lack = "the generator fails an assert, or never ends, with every seed that was tried";
+    let (_, sample) = inputs.draw_unskipped(round)?.ok_or(lack)?;
+    print(&sample.input).map(|()| true)
 }

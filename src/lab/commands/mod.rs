@@ -3,6 +3,7 @@
 pub mod add_case;
 pub mod bench;
 pub mod bundle;
+mod findings;
 pub mod generate;
 mod options;
 mod report;

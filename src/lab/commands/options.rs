@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use crate::data::round::{Round, DEFAULT_SEED};
 use crate::languages;
 use crate::problems::cases;
 use crate::problems::problem::{Candidate, Overrides};
@@ -17,7 +18,9 @@ pub struct Options {
     pub names: Vec<String>,
     pub overrides: Overrides,
     pub bless: bool,
-    pub seed: Option<u64>,
+    seed: Option<u64>,
+    /// A number, or the name of a shape.
+    pub size: Option<String>,
     pub rounds: Option<usize>,
     pub jobs: Option<usize>,
     pub save: Option<String>,
@@ -59,6 +62,7 @@ impl Options {
             "--seed" => self.seed = number(given, "a whole number", |_| true)?,
             "--rounds" => self.rounds = number(given, "a whole number above 0", |&n| n > 0)?,
             "--jobs" => self.jobs = number(given, "a whole number above 0", |&n| n > 0)?,
+            "--size" => self.size = Some(text.into()),
             "--save" => self.save = Some(text.into()),
             "--against" => self.overrides.reference = Some(text.into()),
             "--gen" => self.overrides.generator = Some(text.into()),
@@ -90,6 +94,25 @@ impl Options {
             Some(word) => Err(format!("unexpected argument {word:?}; see --help").into()),
             None => Ok(self),
         }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(DEFAULT_SEED)
+    }
+
+    /// The command that plays this one round again.
+    pub fn rerun_round(&self, problem: &str, round: Round) -> String {
+        let seed = round.seed.to_string();
+        self.rerun(&[
+            "stress",
+            problem,
+            "--seed",
+            &seed,
+            "--size",
+            &round.size_word(),
+            "--rounds",
+            "1",
+        ])
     }
 
     /// The command that judges the same program under the same limits, on `what`.

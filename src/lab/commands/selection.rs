@@ -1,8 +1,13 @@
 //! Which problems and cases the command line names.
 
 use super::options::Options;
+use crate::data::form::Form;
+use crate::data::round::{Round, DEFAULT_SEED, TINY};
+use crate::data::value::Value;
+use crate::languages;
 use crate::problems::address::Address;
 use crate::problems::cases;
+use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Candidate, Problem};
 use crate::support::places::places;
 use crate::support::terminal::warn;
@@ -48,12 +53,29 @@ pub fn problem(options: &Options) -> Result<Problem> {
     Problem::resolve(&address, &options.overrides)
 }
 
-/// That problem or, for their own solvers, all the built-in ones.
+/// For a command that generates inputs: that problem or, for their own solvers, our six.
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
     let has_helper = options.overrides.reference.is_some() || options.overrides.generator.is_some();
     if !options.names.is_empty() || options.is_foreign() || has_helper {
-        return Ok(vec![problem(options)?]);
+        let mut problem = problem(options)?;
+        if problem.has_unknown_form() {
+            problem.form = form_without_cases(&problem, options)?;
+        }
+        return Ok(vec![problem]);
     }
     let builtins = Address::all()?.into_iter().filter(Address::is_builtin);
     builtins.map(|address| Problem::resolve(&address, &options.overrides)).collect()
+}
+
+/// A function, if the generator prints values and the program has a `solution` for them.
+fn form_without_cases(problem: &Problem, options: &Options) -> Result<Form> {
+    let drawn = Inputs::of(problem)?.draw_unskipped(Round::sized(DEFAULT_SEED, TINY))?;
+    let values = drawn.and_then(|(_, sample)| Value::parse_lines(&sample.input).ok());
+    let files = match &options.overrides.candidate {
+        Candidate::Files(files) => files,
+        _ => &problem.sources,
+    };
+    let Some(values) = values.filter(|_| !files.is_empty()) else { return Ok(Form::Stdin) };
+    let function = Form::Function { arity: values.len(), signature: None };
+    Ok(languages::build(files, function, None).map_or(Form::Stdin, |program| program.form))
 }

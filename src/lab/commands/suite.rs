@@ -86,8 +86,7 @@ impl Batch {
     fn new(address: &Address, pattern: Option<String>, options: &Options) -> Result<Self> {
         let problem = Problem::resolve(address, &options.overrides)?;
         let mut batch = Self { problem, pattern, stored: Vec::new() };
-        batch.stored =
-            cases::stored(&address.folder, batch.problem.form, batch.pattern(), options.bless)?;
+        batch.stored = batch.problem.stored_cases(batch.pattern(), options.bless)?;
         if options.bless {
             // Neither a refusal nor a full-size case can be blessed.
             batch.stored.retain(|case| !case.is_refusal());

@@ -5,11 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-/// The seed of the full-size cases, and of `gen` and `stress` unless they are given another.
-pub const DEFAULT_SEED: u64 = 1;
-
 /// A scale of 2 to this power reaches every statement's largest size.
-pub const LARGEST_POWER: u32 = 14;
+const LARGEST_POWER: u32 = 14;
+/// The size of a round whose scale is 1.
+const USUAL_SIZE: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scale {
@@ -17,6 +16,15 @@ pub enum Scale {
     SmallValues,
     /// The usual sizes times 2 to this power. At the largest, long lists are as long as can be.
     Power(u32),
+}
+
+impl Scale {
+    pub fn of_size(size: u32) -> Self {
+        match (size / USUAL_SIZE).checked_ilog2() {
+            None => Self::SmallValues,
+            Some(power) => Self::Power(power.min(LARGEST_POWER)),
+        }
+    }
 }
 
 pub type Generator = fn(&mut Draws) -> String;
@@ -51,12 +59,7 @@ impl Draws {
         Self { scale, ..self }
     }
 
-    /// In a replay, the values that are still to come.
-    pub fn replayed(&self) -> Option<&[u64]> {
-        self.state.is_none().then_some(self.replayed.as_slice())
-    }
-
-    /// Draws of the same size that repeat `values`, each capped to its range, and then give zeros.
+    /// Draws of the same scale that repeat `values`, each capped to its range, and then give zeros.
     pub fn replay(&self, values: Vec<u64>) -> Self {
         Self { state: None, replayed: values.into_iter(), ..Self::seeded(0).scaled(self.scale) }
     }
@@ -87,7 +90,7 @@ impl Draws {
         self.draw(range, |bits| least + bits % (most - least + 1))
     }
 
-    /// Any number, but leaning to where programs break: the ends of the range, powers of two and
+    /// Any number, but biased to where programs break: the ends of the range, powers of two and
     /// of ten with their neighbours, and every order of magnitude alike.
     pub fn edge_biased(&mut self, range: RangeInclusive<u32>) -> u32 {
         let (least, most) = (u64::from(*range.start()), u64::from(*range.end()));

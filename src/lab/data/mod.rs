@@ -1,9 +1,11 @@
 //! Values, tables, forms, draws and shrinking. Nothing here touches a file or a process.
 
+pub mod description;
 pub mod draws;
 pub mod form;
 pub mod lines;
 pub mod notation;
+pub mod round;
 pub mod shrink;
 pub mod signature;
 pub mod table;

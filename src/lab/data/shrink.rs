@@ -15,24 +15,30 @@ const FEW_DRAWS: usize = 60;
 const RUNS: [(usize, u64); 9] =
     [(64, 64), (64, 32), (8, 8), (8, 4), (4, 1), (3, 1), (2, 1), (2, 2), (1, 1)];
 
-/// An input, with the draws that made it if those are known: see [`Draws`].
+/// A draw beyond 32 bits is mostly a fraction, so only this many of its first bits are settled.
+const FRACTION_BITS: u32 = 3;
+
+/// An input, with what is known of how it was made.
+#[derive(Clone, Default)]
 pub struct Sample {
     pub input: String,
+    /// The draws and their lists: see [`Draws`].
     pub values: Vec<u64>,
     pub lists: Vec<Vec<usize>>,
+    /// Its main length or number.
+    pub size: Option<usize>,
+    /// The length or number that a larger round would raise, if there is one.
+    pub capped_size: Option<usize>,
 }
 
 impl Sample {
     pub fn new(generator: Generator, mut draws: Draws) -> Self {
-        Self { input: generator(&mut draws), values: draws.values, lists: draws.lists }
-    }
-
-    pub fn plain(input: String) -> Self {
-        Self { input, values: Vec::new(), lists: Vec::new() }
+        let input = generator(&mut draws);
+        Self { input, values: draws.values, lists: draws.lists, ..Self::default() }
     }
 
     /// Every step of shrinking lowers this, so shrinking ends.
-    fn size(&self) -> (usize, usize, usize, &[u64]) {
+    fn weight(&self) -> (usize, usize, usize, &[u64]) {
         (self.input.lines().count(), self.input.len(), self.values.len(), &self.values)
     }
 }
@@ -48,7 +54,7 @@ struct Shrinker<R, F> {
 
 /// Asks `fails` about ever smaller inputs, until none is left or the `deadline` has passed.
 pub fn shrink(
-    replay: impl FnMut(Vec<u64>) -> Option<Sample>,
+    replay: impl FnMut(Vec<u64>) -> Result<Option<Sample>>,
     best: Sample,
     deadline: Instant,
     fails: impl FnMut(&str) -> Result<bool>,
@@ -68,7 +74,7 @@ pub fn shrink(
     }
 }
 
-impl<R: FnMut(Vec<u64>) -> Option<Sample>, F: FnMut(&str) -> Result<bool>> Shrinker<R, F> {
+impl<R: FnMut(Vec<u64>) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>> Shrinker<R, F> {
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
     }
@@ -120,35 +126,54 @@ impl<R: FnMut(Vec<u64>) -> Option<Sample>, F: FnMut(&str) -> Result<bool>> Shrin
         Ok(())
     }
 
-    /// Lowers the first `count` draws: to the smallest values, which are the simplest, or else by bisection.
+    /// Lowers each of the first `count` draws.
     fn lower_draws(&mut self, count: usize) -> Result<()> {
         let mut place = 0;
-        while let Some(&value) =
-            self.best.values.get(place).filter(|_| place < count && self.has_time())
-        {
-            let (mut low, mut high) = (0, value);
-            // A draw beyond 32 bits is mostly a fraction, whose last digits change nothing.
-            while low + (high >> 32 << 29) < high && place < self.best.values.len() {
-                let mut values = self.best.values.clone();
-                let lower = if low < 3 { low } else { low + (high - low) / 2 };
-                values[place] = lower;
-                match self.attempt(values)? {
-                    true => high = lower,
-                    false => low = lower + 1,
-                }
-            }
+        while place < count.min(self.best.values.len()) && self.has_time() {
+            self.lower_draw(place)?;
             place += 1;
         }
         Ok(())
     }
 
+    /// Tries the three simplest values, and then bisects. That goes in steps of two, because a
+    /// Python generator's odd and even draws are its positive and its negative numbers.
+    fn lower_draw(&mut self, place: usize) -> Result<()> {
+        let mut high = self.best.values[place];
+        for simple in 0..high.min(3) {
+            if self.attempt_draw(place, simple)? {
+                return Ok(());
+            }
+        }
+        let mut low = high % 2;
+        while high - low > precision(high) && self.has_time() {
+            let middle = low + (high - low) / 4 * 2;
+            match self.attempt_draw(place, middle)? {
+                true => high = middle,
+                false => low = middle,
+            }
+        }
+        if high > 3 {
+            self.attempt_draw(place, high - 1)?;
+        }
+        Ok(())
+    }
+
+    fn attempt_draw(&mut self, place: usize, value: u64) -> Result<bool> {
+        let mut values = self.best.values.clone();
+        let Some(draw) = values.get_mut(place) else { return Ok(false) };
+        *draw = value;
+        self.attempt(values)
+    }
+
     /// Keeps what `values` generate, if it is smaller and still fails.
     fn attempt(&mut self, values: Vec<u64>) -> Result<bool> {
-        let Some(sample) = self.has_time().then(|| (self.replay)(values)).flatten() else {
+        if !self.has_time() {
             return Ok(false);
-        };
+        }
+        let Some(sample) = (self.replay)(values)? else { return Ok(false) };
         let name = fingerprint(&sample.input);
-        if sample.size() >= self.best.size() || self.passed.contains(&name) {
+        if sample.weight() >= self.best.weight() || self.passed.contains(&name) {
             return Ok(false);
         }
         let fails = sample.input == self.best.input || (self.fails)(&sample.input)?;
@@ -158,6 +183,14 @@ impl<R: FnMut(Vec<u64>) -> Option<Sample>, F: FnMut(&str) -> Result<bool>> Shrin
             self.passed.insert(name);
         }
         Ok(fails)
+    }
+}
+
+/// How close to its threshold a draw is brought.
+fn precision(draw: u64) -> u64 {
+    match draw > u64::from(u32::MAX) {
+        true => draw >> FRACTION_BITS,
+        false => 2,
     }
 }
 
@@ -194,7 +227,8 @@ mod tests {
                     Sample { lists: Vec::new(), ..sample }
                 }
             };
-            let replay = |values| Some(hide(Sample::new(numbers, Draws::seeded(0).replay(values))));
+            let replay =
+                |values| Ok(Some(hide(Sample::new(numbers, Draws::seeded(0).replay(values)))));
             let (mut judged, mut last) = (std::collections::HashSet::new(), String::new());
             let shrunk =
                 shrink(replay, hide(sample), Instant::now() + Duration::from_secs(3600), |input| {

@@ -62,7 +62,7 @@ impl Checker {
             let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.stderr.text());
             return Ok(Some(self.host.program.with_own_names(&said)));
         }
-        match self.host.output_of(run) {
+        match self.host.output_of(run, Limits::default()) {
             Ok(_) => Ok(None),
             Err(cause) => Err(self.fault(&format!("failed on the output {}: {cause}", shown(got)))),
         }

@@ -1,6 +1,7 @@
 //! A failed case in a few lines: the input, what went wrong, and what the program printed.
 
 use super::{function, text, user_code, Judge, Notation, Outcome, Verdict};
+use crate::data::description;
 use crate::data::form::Form;
 use crate::problems::cases::Case;
 use crate::process::{stderr, Exit, Run};
@@ -11,10 +12,10 @@ const INPUT_LINES: usize = 30;
 const INPUT_BYTES: usize = 1500;
 
 impl Judge<'_> {
-    /// The input if it is short, and else its path.
+    /// The input if it is short, and else its path and a description.
     pub fn show_input(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
         if let Notation::Values(_) = outcome.test.notation {
-            return Ok(vec![function::call(case, &files::read_text(&outcome.test.input)?)]);
+            return Ok(self.show_call(case, &files::read_text(&outcome.test.input)?));
         }
         // Not `text_of`, which would write a full-size script anew.
         let stored = files::read_text(&case.input)?;
@@ -25,11 +26,28 @@ impl Judge<'_> {
                 Some(format!("line {number} of the input has {}", character.escape_unicode()))
             });
             let path = format!("input: {}", shown_path(&case.input));
-            return Ok([path].into_iter().chain(hidden).collect());
+            let told = is_long.then(|| revealed(&description::of_text(&stored)));
+            return Ok([path].into_iter().chain(told).chain(hidden).collect());
         }
         let labels = ["input:"].into_iter().chain(std::iter::repeat(""));
         let show = |(label, line)| format!("{label:7}{}", revealed(line));
         Ok(labels.zip(self.text_of(case)?.lines()).map(show).collect())
+    }
+
+    /// The call as the statement would write it, unless that is too long.
+    fn show_call(self, case: &Case, arguments: &str) -> Vec<String> {
+        if arguments.len() <= INPUT_BYTES {
+            return vec![revealed(&format!(
+                "solution({})",
+                arguments.trim_end().replace('\n', ", ")
+            ))];
+        }
+        let source = self.program.sources.first().map_or("", |source| &source.text);
+        let names = function::parameter_names(source, arguments.lines().count());
+        let told = names.iter().zip(arguments.lines());
+        let told =
+            told.map(|(name, json)| revealed(&format!("{name}: {}", description::of_value(json))));
+        [format!("input: {}", shown_path(&case.input))].into_iter().chain(told).collect()
     }
 
     /// The case's input. User Code's has the answers that it is held to.
@@ -60,6 +78,7 @@ impl Judge<'_> {
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
         lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
         lines.extend(prints.remarks());
+        lines.extend(outcome.cause().map(String::from));
         for source in self.program.sources.iter().filter(|source| source.has_garbled_string()) {
             let name = shown_path(&source.path);
             lines

@@ -9,8 +9,7 @@ use crate::problems::problem::Problem;
 use crate::support::text::{count, is_digits, revealed, shortened, shown_path};
 use crate::support::{files, Result};
 
-/// How many characters of a call or of a value are shown.
-const CALL: usize = 1500;
+/// How many characters of a value are shown.
 const VALUE: usize = 200;
 
 /// The arguments, one a line, and the value to return, unless that is about to be blessed.
@@ -67,14 +66,21 @@ pub fn stored(signature: Option<Signature>, answer: &[u8]) -> Result<Vec<u8>> {
     Ok(signature.map_or(Ok(format!("{value}\n")), |signature| signature.output(&value))?.into())
 }
 
-/// The call as the statement would write it, or where to find one that is too long.
-pub fn call(case: &Case, arguments: &str) -> String {
-    let call = format!("solution({})", arguments.trim_end().replace('\n', ", "));
-    if call.len() <= CALL {
-        revealed(&call)
-    } else {
-        format!("input: {}", shown_path(&case.input))
-    }
+/// The names that the source gives the parameters of `solution`, or else `argument 1` and so on.
+pub fn parameter_names(source: &str, arity: usize) -> Vec<String> {
+    let names_after = |text: &str| -> Option<Vec<String>> {
+        let list = text.split_once('(')?.1.split_once(')')?.0;
+        let name = |parameter: &str| {
+            // Python's type follows the name, and Java's and C++'s come before it.
+            let declared = parameter.replace("::", " ");
+            let words = declared.split([':', '=']).next()?;
+            let mut words = words.split(|c: char| !c.is_alphanumeric() && c != '_');
+            words.rfind(|word| !word.is_empty()).map(String::from)
+        };
+        list.split(',').map(name).collect::<Option<Vec<_>>>().filter(|names| names.len() == arity)
+    };
+    let numbered = || (1..=arity).map(|number| format!("argument {number}")).collect();
+    source.split("solution").skip(1).find_map(names_after).unwrap_or_else(numbered)
 }
 
 pub fn shown(value: &[u8]) -> String {

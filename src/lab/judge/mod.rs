@@ -1,6 +1,7 @@
 //! One program on one case: the run, the comparison and the verdict.
 
 pub mod candidate;
+mod causes;
 mod checker;
 mod crash;
 mod explain;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 pub use self::candidate::Programs;
+pub use self::causes::is_too_deep;
 use self::checker::Checker;
 pub use self::repeat::NOT_REPEATABLE;
 use crate::data::form::{Api, Form};
@@ -96,6 +98,14 @@ impl Outcome {
         let is_equal = self.test.expected == self.got;
         self.settled.unwrap_or(if is_equal { Verdict::Accepted } else { Verdict::WrongAnswer })
     }
+
+    /// This outcome, or an AC if it is only a WA against an answer that the case lacks.
+    pub fn unless_unanswered(mut self, case: &Case) -> Self {
+        if self.verdict() == Verdict::WrongAnswer && !case.answer.exists() {
+            self.settled = Some(Verdict::Accepted);
+        }
+        self
+    }
 }
 
 impl Judge<'_> {
@@ -108,6 +118,14 @@ impl Judge<'_> {
     /// This judge, with room in its limits for the test's answer.
     pub fn for_test(self, test: &Test) -> Self {
         Self { limits: self.limits.for_answer_of(test.expected.len()), ..self }
+    }
+
+    /// This judge for a generated case, which may lack its answer. Then there is nothing to check.
+    pub fn for_case(self, case: &Case) -> Self {
+        match case.answer.exists() {
+            true => self,
+            false => Self { checker: None, limits: self.limits.for_any_answer(), ..self },
+        }
     }
 
     /// Refuses a case that the program's form cannot take.

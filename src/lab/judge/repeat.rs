@@ -19,7 +19,7 @@ impl Judge<'_> {
     ) -> Result<bool> {
         let runs = most.min((seconds / failure.run.elapsed.as_secs_f64()) as usize);
         for _ in 0..runs {
-            if self.test(case)?.verdict() == Verdict::Accepted {
+            if self.test(case)?.unless_unanswered(case).verdict() == Verdict::Accepted {
                 return Ok(true);
             }
         }

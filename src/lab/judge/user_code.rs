@@ -4,7 +4,7 @@ use super::{Judge, Outcome, Test, Verdict};
 use crate::data::form::Api;
 use crate::problems::cases::Case;
 use crate::process::stderr::Stderr;
-use crate::process::{Limits, Run};
+use crate::process::Limits;
 use crate::support::files::{self, Temporary};
 use crate::support::text::{shortened, visible};
 use crate::support::Result;

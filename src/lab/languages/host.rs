@@ -30,6 +30,11 @@ impl Host {
         self.program.rounds.is_some()
     }
 
+    /// Whether the next run takes a new process, and so includes the program's start-up.
+    pub fn is_cold(&self) -> bool {
+        self.process.is_none()
+    }
+
     /// From now on, each round gets a process of its own.
     pub fn stop_sharing(&mut self) {
         (self.program.rounds, self.process) = (None, None);
@@ -82,12 +87,12 @@ impl Host {
         self.program.run(self.program.command(&self.program.words).args(arguments), input, limits)
     }
 
-    /// The output of a helper's run under the default limits, or else how that failed.
-    pub fn output_of(&self, run: Run) -> std::result::Result<Vec<u8>, String> {
+    /// The output of a helper's run under these limits, or else how that failed.
+    pub fn output_of(&self, run: Run, limits: Limits) -> std::result::Result<Vec<u8>, String> {
         if run.exit == Exit::Status(0) {
             return Ok(run.output);
         }
         let said = excerpt(&self.program.with_own_names(&run.stderr.text()));
-        Err([vec![run.exit.describe(Limits::default())], said].concat().join("\n"))
+        Err([vec![run.exit.describe(limits)], said].concat().join("\n"))
     }
 }

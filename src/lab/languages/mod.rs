@@ -11,7 +11,7 @@
 //!   on descriptor 3, where no print can reach.
 //! - `JUDGE_STACK` is set where the system caps the stack below what is wanted. The user's code then
 //!   runs in a thread whose stack has so many bytes.
-//! - `JUDGE_DRAWS` is set for a generator. Only Python's host acts on it: see `python/draws.py`.
+//! - `JUDGE_DRAWS` is set for a generator. Only Python's host acts on it: see `python/rounds.py`.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: answer `called` if the file has that form, and else `program`. The last line counts.
 //!   - `rounds`: for each line on stdin, run the file with fresh globals, and then write

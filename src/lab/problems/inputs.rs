@@ -1,53 +1,50 @@
-//! Where a problem's random inputs come from, and how each kind of them gets smaller.
+//! A problem's one source of inputs. It gives rounds of any size and named shapes, and it shrinks.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::builtin::Shape;
+use super::cases;
+use super::generator::{Generator, MIXED_SHAPE};
 use super::guess::Guesser;
-use super::seeds;
-use crate::data::draws::{Draws, Generator, Scale};
-use crate::data::lines::normalise;
+use super::problem::{Problem, Source};
+use crate::data::draws::{self, Draws, Scale};
+use crate::data::round::{seeds, Round, FULL, FULL_SHAPE};
 use crate::data::shrink::{shrink, Sample};
 use crate::data::value::{self, Value};
-use crate::languages::{self, Host};
-use crate::problems::cases;
-use crate::problems::problem::{Problem, Source};
-use crate::process::Limits;
-use crate::support::files::Temporary;
-use crate::support::text::{quoted, shown_path};
+use crate::process::check_interrupt;
+use crate::support::text::quoted;
 use crate::support::Result;
 
 /// How long to look for a shorter failure among the inputs of a generator that cannot be replayed.
-const A_MOMENT: Duration = Duration::from_secs(3);
-const MOST_TRIES: usize = 3000;
-/// After this, a Python generator's output lists what it drew: see `python/draws.py`.
-const RECORD: &str = "\0draws\0";
+const SAMPLING: Duration = Duration::from_secs(3);
+const MOST_SAMPLES: usize = 3000;
+/// So many draws are too many to shrink, unless their lists are known.
+const MOST_LOOSE_DRAWS: usize = 20_000;
+/// How long to look for a seed that the generator does not skip.
+const SKIPPING: Duration = Duration::from_secs(10);
+const MOST_SKIPS: usize = 1000;
 
-pub enum Inputs<'a> {
-    BuiltIn(Generator),
-    Program(&'a Problem, Box<Host>),
+pub enum Inputs {
+    BuiltIn { random: draws::Generator, shapes: &'static [Shape] },
+    Program(Box<Generator>),
     Guessed(Guesser),
 }
 
-impl<'a> Inputs<'a> {
-    pub fn of(problem: &'a Problem) -> Result<Self> {
-        let Some(generator) = problem.generator()? else {
-            let examples = cases::arguments(&problem.address.folder)?;
-            let folder = quoted(&problem.address.word);
-            let lack = format!(
-                "{folder} has no generator, and inputs are guessed only from a function's small cases; \
-                `template {folder} gen` prints one to start from"
-            );
-            return Ok(Self::Guessed(Guesser::new(&examples).ok_or(lack)?));
-        };
-        match generator {
-            Source::BuiltIn(generator) => Ok(Self::BuiltIn(generator)),
-            Source::Program(file) => {
-                let mut program = languages::build_helper(&file)?;
-                program.variables.push(("JUDGE_DRAWS", "yes".into()));
-                // So that a set of strings has one order in every process.
-                program.variables.push(("PYTHONHASHSEED", "0".into()));
-                Ok(Self::Program(problem, Box::new(Host::new(program))))
+impl Inputs {
+    pub fn of(problem: &Problem) -> Result<Self> {
+        match problem.generator()? {
+            Some(Source::BuiltIn(random)) => Ok(Self::BuiltIn { random, shapes: problem.shapes }),
+            Some(Source::Program(file)) => {
+                Ok(Self::Program(Box::new(Generator::build(&file, problem.form)?)))
+            }
+            None => {
+                let examples = cases::arguments(&problem.address.folder)?;
+                let folder = quoted(&problem.address.word);
+                let lack = format!(
+                    "{folder} has no generator, and inputs are guessed only from a function's small cases; \
+                    `template {folder} gen` prints one to start from"
+                );
+                Ok(Self::Guessed(Guesser::new(&examples).ok_or(lack)?))
             }
         }
     }
@@ -56,81 +53,147 @@ impl<'a> Inputs<'a> {
         matches!(self, Self::Guessed(_))
     }
 
-    pub fn draw(&mut self, seed: u64, mut draws: Draws) -> Result<Sample> {
+    pub fn shapes(&self) -> Vec<&'static str> {
         match self {
-            Self::BuiltIn(generator) => Ok(Sample::new(*generator, draws)),
-            Self::Guessed(guesser) => Ok(Sample::plain(value::lines(&guesser.guess(&mut draws)))),
-            Self::Program(problem, host) => {
-                let request = match draws.replayed() {
-                    Some(values) => {
-                        values.iter().fold("replay".into(), |all, v| format!("{all} {v}"))
-                    }
-                    None if draws.scale == Scale::SmallValues => "small".into(),
-                    None => String::new(),
-                };
-                let name = shown_path(&host.program.sources[0].path);
-                let fault = |cause| format!("the generator {name} fails with seed {seed}: {cause}");
-                let request = (!request.is_empty()).then(|| Temporary::new(request)).transpose()?;
-                let stdin = request.as_ref().map_or(Path::new("/dev/null"), |file| &file.0);
-                let run = host.confirmed(stdin, &[seed.to_string()], Limits::default())?;
-                let output = host.output_of(run).map_err(fault)?;
-                let output = String::from_utf8_lossy(&output);
-                let (printed, record) = output.split_once(RECORD).unwrap_or((&output, ""));
-                let input =
-                    as_stored(problem, printed).map_err(|error| fault(error.to_string()))?;
-                let values = record.split(' ').flat_map(str::parse).collect();
-                Ok(Sample { input, values, lists: Vec::new() })
+            Self::BuiltIn { shapes, .. } => {
+                shapes.iter().map(|(name, _)| *name).chain([FULL_SHAPE]).collect()
+            }
+            Self::Program(generator) => generator.shapes().into(),
+            Self::Guessed(_) => vec![FULL_SHAPE],
+        }
+    }
+
+    /// The round whose size is `word`: a number, or the name of a shape.
+    pub fn round(&self, problem: &Problem, seed: u64, word: &str) -> Result<Round> {
+        if let Ok(size @ 1..) = word.parse() {
+            return Ok(Round::sized(seed, size));
+        }
+        let name = word.strip_prefix("full-").unwrap_or(word);
+        let shapes = self.shapes();
+        let lack = format!("no shape {word:?}; {} has: {}", problem.address.name, shapes.join(" "));
+        Ok(Round::shaped(seed, shapes.iter().find(|shape| **shape == name).ok_or(lack)?))
+    }
+
+    /// The round that is most like this one at another size, if the inputs have sizes.
+    pub fn resized(&self, round: Round, size: u32) -> Option<Round> {
+        match self {
+            Self::BuiltIn { .. } => Some(Round::sized(round.seed, size)),
+            Self::Program(generator) if generator.is_steered() => {
+                Some(Round { size, shape: round.shape.or(Some(MIXED_SHAPE)), ..round })
+            }
+            _ => None,
+        }
+    }
+
+    /// The round's input, unless the generator skips that round.
+    pub fn draw(&mut self, round: Round) -> Result<Option<Sample>> {
+        check_interrupt()?;
+        match self {
+            Self::BuiltIn { random, shapes } => {
+                let (generator, draws) = built_in(*random, shapes, round);
+                let sample = Sample::new(generator, draws);
+                let size = Some(sample.input.lines().count());
+                Ok(Some(Sample { capped_size: size.filter(|_| round.size < FULL), ..sample }))
+            }
+            Self::Program(generator) => generator.draw(round),
+            Self::Guessed(guesser) => {
+                let mut draws =
+                    Draws::seeded(round.seed).scaled(Scale::of_size(round.size.min(20)));
+                Ok(Some(Sample {
+                    input: value::lines(&guesser.guess(&mut draws)),
+                    ..Sample::default()
+                }))
             }
         }
+    }
+
+    /// The first round from this one's seed on that the generator does not skip, and its input.
+    pub fn draw_unskipped(&mut self, round: Round) -> Result<Option<(Round, Sample)>> {
+        let deadline = Instant::now() + SKIPPING;
+        for seed in seeds(round.seed).take(MOST_SKIPS).take_while(|_| Instant::now() < deadline) {
+            let round = Round { seed, ..round };
+            if let Some(sample) = self.draw(round)? {
+                return Ok(Some((round, sample)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the round gives this input once more. It does not if the generator reads the clock.
+    pub fn repeats(&mut self, round: Round, input: &str) -> Result<bool> {
+        Ok(self.draw(round)?.is_some_and(|sample| sample.input == input))
     }
 
     /// Asks `fails` about ever smaller inputs, each smaller than the last one that it confirmed.
     pub fn shrink(
         &mut self,
-        (seed, draws): (u64, &Draws),
+        round: Round,
         mut best: Sample,
         deadline: Instant,
         mut fails: impl FnMut(&str) -> Result<bool>,
     ) -> Result<()> {
-        if !best.values.is_empty() {
-            return shrink(
-                |values| self.draw(seed, draws.replay(values)).ok(),
-                best,
-                deadline,
-                fails,
-            );
-        }
-        let deadline = if self.is_guessed() { deadline } else { Instant::now() + A_MOMENT };
-        for seed in seeds::from(seed).take(MOST_TRIES).take_while(|_| Instant::now() < deadline) {
-            let input = match &*self {
-                Self::Guessed(guesser) => {
+        match self {
+            Self::BuiltIn { .. }
+                if best.values.len() > MOST_LOOSE_DRAWS && best.lists.is_empty() =>
+            {
+                Ok(())
+            }
+            Self::BuiltIn { random, shapes } => {
+                let (generator, draws) = built_in(*random, shapes, round);
+                let replay = |values| {
+                    check_interrupt().map(|()| Some(Sample::new(generator, draws.replay(values))))
+                };
+                shrink(replay, best, deadline, fails)
+            }
+            Self::Program(generator) if generator.is_steered() => {
+                // Draws that no seed gives may well break the generator, which is no fault of its.
+                let replay = |values: Vec<_>| {
+                    generator.replay(round, &values).or_else(|_| check_interrupt().map(|()| None))
+                };
+                shrink(replay, best, deadline, fails)
+            }
+            Self::Program(_) => self.sample_shorter(round, best.input, fails),
+            Self::Guessed(guesser) => {
+                for seed in
+                    seeds(round.seed).take(MOST_SAMPLES).take_while(|_| Instant::now() < deadline)
+                {
                     let arguments = Value::parse_lines(&best.input)?;
-                    value::lines(&guesser.vary(&arguments, 1, &mut Draws::seeded(seed)))
+                    let input =
+                        value::lines(&guesser.vary(&arguments, 1, &mut Draws::seeded(seed)));
+                    if (input.len(), &input) < (best.input.len(), &best.input) && fails(&input)? {
+                        best.input = input;
+                    }
                 }
-                _ => self.draw(seed, seeds::draws(seed, 0)).map_or(best.input.clone(), |s| s.input),
-            };
-            if (input.len(), &input) < (best.input.len(), &best.input) && fails(&input)? {
-                best.input = input;
+                Ok(())
+            }
+        }
+    }
+
+    /// Tries the inputs of other seeds that are shorter than the shortest failure so far.
+    fn sample_shorter(
+        &mut self,
+        round: Round,
+        mut shortest: String,
+        mut fails: impl FnMut(&str) -> Result<bool>,
+    ) -> Result<()> {
+        let deadline = Instant::now() + SAMPLING;
+        for seed in seeds(round.seed).take(MOST_SAMPLES).take_while(|_| Instant::now() < deadline) {
+            let drawn = self.draw(Round::sized(seed, round.size));
+            check_interrupt()?;
+            let Ok(Some(Sample { input, .. })) = drawn else { continue };
+            if (input.len(), &input) < (shortest.len(), &shortest) && fails(&input)? {
+                shortest = input;
             }
         }
         Ok(())
     }
 }
 
-/// A generator's output as the problem stores its cases. Our functions take `.args` there too.
-fn as_stored(problem: &Problem, printed: &str) -> Result<String> {
-    let text = String::from_utf8(normalise(printed.as_bytes()))?;
-    let values = || {
-        Value::parse_lines(&text).map_err(|error| format!("{error}; print a string s as repr(s)"))
-    };
-    match (problem.form.signature(), problem.form.depths().len()) {
-        _ if text.is_empty() => Err("it printed nothing".into()),
-        (Some(signature), _) if text.starts_with('[') => signature.input(&values()?),
-        (Some(signature), _) => signature.input(&Value::parse_lines(&signature.arguments(&text)?)?),
-        (None, 0) => Ok(text),
-        (None, arity) => match values()? {
-            values if values.len() == arity => Ok(value::lines(&values)),
-            values => Err(format!("it printed {} arguments, not {arity}", values.len()).into()),
-        },
+/// The built-in generator of a round, and its draws.
+fn built_in(random: draws::Generator, shapes: &[Shape], round: Round) -> (draws::Generator, Draws) {
+    let draws = Draws::seeded(round.seed);
+    match shapes.iter().find(|(name, _)| Some(*name) == round.shape) {
+        Some(&(_, shape)) => (shape, draws),
+        None => (random, draws.scaled(Scale::of_size(round.size))),
     }
 }

@@ -3,8 +3,8 @@
 pub mod address;
 pub mod builtin;
 pub mod cases;
+mod generator;
 mod guess;
 pub mod inputs;
 pub mod problem;
-pub mod seeds;
 pub mod settings;

@@ -6,8 +6,9 @@ use super::address::Address;
 use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
 use super::cases::{self, Case};
 use super::settings::Settings;
-use crate::data::draws::{Draws, Generator, DEFAULT_SEED};
+use crate::data::draws::{Draws, Generator};
 use crate::data::form::Form;
+use crate::data::round::DEFAULT_SEED;
 use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
 use crate::support::cache::cached;
 use crate::support::terminal::progress;
@@ -151,6 +152,11 @@ impl Problem {
             helper(&[&self.helpers[..], &self.sources].concat(), "gen", &self.overrides.generator)?;
         let built_in = self.builtin.map(|row| Source::BuiltIn(row.random));
         Ok(file.map(Source::Program).or(built_in))
+    }
+
+    /// The stored cases whose names fit `pattern`. Unless they are `unanswered`, each needs its answer.
+    pub fn stored_cases(&self, pattern: &str, unanswered: bool) -> Result<Vec<Case>> {
+        cases::stored(&self.address.folder, self.form, pattern, unanswered)
     }
 
     pub fn label(&self, case: &Case) -> String {

@@ -4,6 +4,7 @@ use crate::support::scaled;
 
 pub const MEGABYTE: u64 = 1 << 20;
 const USUAL_OUTPUT_BYTES: usize = 16 << 20;
+const MOST_UNKNOWN_OUTPUT_BYTES: usize = 100 << 20;
 /// Waiting for a processor is excused up to this many times the limit, since a program can keep
 /// every processor busy by itself.
 const MOST_EXCUSED: f64 = 4.0;
@@ -44,6 +45,11 @@ impl Limits {
     /// CR after each one-digit line, which doubles it.
     pub fn for_answer_of(self, bytes: usize) -> Self {
         Self { output_bytes: self.output_bytes.max(2 * bytes), ..self }
+    }
+
+    /// These limits, for an output whose right length is not known.
+    pub fn for_any_answer(self) -> Self {
+        Self { output_bytes: MOST_UNKNOWN_OUTPUT_BYTES, ..self }
     }
 
     /// The elapsed time at which a program that has `waited` so long for a processor is stopped.

@@ -1,56 +1,97 @@
-//! Where the right answer to a random input comes from.
+//! Where the right answer to a generated input comes from.
 
+use super::slow_inputs::{Hardness, SlowInputs};
 use crate::data::form::Form;
 use crate::data::value::{self, Value};
-use crate::judge::{Judge, Verdict};
-use crate::languages::{self, Host};
-use crate::problems::builtin::Reference;
+use crate::judge::{is_too_deep, Judge, Outcome, Verdict};
+use crate::languages::{self, Host, Program};
+use crate::problems::builtin;
 use crate::problems::cases::Case;
 use crate::problems::problem::{Problem, Source};
 use crate::process::Limits;
+use crate::support::files::{self, Temporary};
+use crate::support::terminal::warn;
 use crate::support::text::shown_path;
-use crate::support::{files, scaled, Result};
-
-/// The seconds after which a guess is dropped as too slow for the reference.
-const FOR_A_GUESS: f64 = 1.0;
+use crate::support::{scaled, Result};
 
 const FOR_A_STORED_CASE: f64 = 3.0;
 const SMALL_CASE_BYTES: u64 = 2000;
+/// The seconds that a reference gets, beyond three times its quickest run.
+const FOR_A_SMALL_ROUND: f64 = 1.0;
+const FOR_A_LARGE_ROUND: f64 = 3.0;
+/// Beyond this, its answer to a small round is late.
+const PROMPT_SECONDS: f64 = 0.1;
+
+/// An input as a case, with its answer if that is known.
+pub struct Trial {
+    pub input: String,
+    pub answer: Option<String>,
+    pub case: Case,
+    _files: [Temporary; 2],
+}
+
+/// Why an input is no trial: it breaks a limit, or the reference fails on it.
+pub struct Refusal(pub String);
+
+/// How long an answer is worth waiting for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    SmallRound,
+    LargeRound,
+}
+
+type Answer = std::result::Result<Option<String>, Refusal>;
 
 pub enum Answers {
-    /// Only crashes and hangs can be found.
+    /// Only crashes, time and memory can be judged.
     Unknown,
-    BuiltIn(Reference),
-    Program(Box<Trusted>),
+    BuiltIn(builtin::Reference),
+    Program(Box<Reference>),
 }
 
-/// A user's reference.
-pub struct Trusted {
+/// A user's reference, which may be a brute force.
+pub struct Reference {
     host: Host,
-    is_given_guesses: bool,
+    slow: SlowInputs,
+    /// The seconds of its quickest run.
+    quickest: Option<f64>,
 }
-
-/// The case's `.out`, or why the reference gives none.
-pub type Answer = std::result::Result<String, String>;
 
 impl Answers {
-    pub fn of(problem: &Problem, is_given_guesses: bool) -> Result<Self> {
+    pub fn of(problem: &Problem) -> Result<Self> {
         let file = match problem.reference()? {
             None => return Ok(Self::Unknown),
             Some(Source::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
             Some(Source::Program(file)) => file,
         };
-        let (name, program) = (shown_path(&file), languages::build(&[file], problem.form, None)?);
+        let name = shown_path(&file);
+        let program = languages::build(&[file], problem.form, None)?;
         if problem.form.has_args_cases() && program.form.is_stdin() {
             return Err(format!("the reference {name} has no fitting solution function").into());
         }
-        Ok(Self::Program(Box::new(Trusted { host: Host::new(program), is_given_guesses })))
+        Ok(Self::program(Host::new(program)))
+    }
+
+    fn program(host: Host) -> Self {
+        Self::Program(Box::new(Reference { host, slow: SlowInputs::default(), quickest: None }))
+    }
+
+    pub fn are_known(&self) -> bool {
+        !matches!(self, Self::Unknown)
+    }
+
+    /// The reference, if it is a program that can be timed.
+    pub fn reference(&self) -> Option<&Program> {
+        match self {
+            Self::Program(reference) => Some(&reference.host.program),
+            _ => None,
+        }
     }
 
     /// Refuses a reference that is the candidate itself, or that fails one of these stored cases.
     pub fn check(&mut self, candidate: Judge, cases: &[Case]) -> Result<()> {
-        let Self::Program(trusted) = self else { return Ok(()) };
-        let program = trusted.host.program.clone();
+        let Self::Program(reference) = self else { return Ok(()) };
+        let program = reference.host.program.clone();
         let name = shown_path(&program.sources[0].path);
         if candidate
             .program
@@ -63,7 +104,7 @@ impl Answers {
         let limits = Limits { seconds: scaled(FOR_A_STORED_CASE), ..Limits::default() };
         let judge = Judge { program: &program, limits, ..candidate };
         for case in cases.iter().filter(|case| judge.problem.suits_others(case, program.form)) {
-            let Some(outcome) = judge.failure(&mut trusted.host, case)? else { continue };
+            let Some(outcome) = judge.failure(&mut reference.host, case)? else { continue };
             // A brute force may well run out of time, or of memory or stack on a large case.
             let is_excused = match outcome.verdict() {
                 Verdict::WrongAnswer => false,
@@ -79,80 +120,131 @@ impl Answers {
         Ok(())
     }
 
-    /// From now on, the reference gets a process for each input. Returns whether it shared one.
-    pub fn stop_sharing(&mut self) -> bool {
-        let Self::Program(trusted) = self else { return false };
-        let has_shared = trusted.host.shares_a_process();
-        trusted.host.stop_sharing();
-        has_shared
+    pub fn trial(
+        &mut self,
+        problem: &Problem,
+        input: &str,
+        patience: Patience,
+    ) -> Result<std::result::Result<Trial, Refusal>> {
+        let (case, _files) = Case::temporary(problem.form, input)?;
+        let answer = match self {
+            Self::Unknown => Ok(None),
+            Self::BuiltIn(reference) => within_limits(reference(input)),
+            Self::Program(reference) => reference.answer(problem, &case, input, patience)?,
+        };
+        if let Ok(Some(answer)) = &answer {
+            files::write(&case.answer, answer)?;
+        }
+        Ok(answer.map(|answer| Trial { input: input.into(), answer, case, _files }))
     }
 
-    /// Like `answer`, but from a process of its own, in which no earlier round has left state.
-    pub fn confirmed_answer(
+    /// Whether the reference gives the trial's answer in a fresh process too, where no earlier round
+    /// has left state. If not, it gets one for each input from now on.
+    pub fn confirm(&mut self, problem: &Problem, trial: &Trial) -> Result<bool> {
+        let Self::Program(reference) = self else { return Ok(true) };
+        if trial.answer.is_none() || !reference.host.shares_a_process() {
+            return Ok(true);
+        }
+        let mut fresh = Host::new(reference.host.program.clone());
+        fresh.stop_sharing();
+        let again = Self::program(fresh).trial(problem, &trial.input, Patience::LargeRound)?;
+        if again.is_ok_and(|again| again.answer == trial.answer) {
+            return Ok(true);
+        }
+        warn("the reference answers otherwise where rounds share a process, so it now gets one for each");
+        reference.host.stop_sharing();
+        Ok(false)
+    }
+}
+
+fn within_limits(answer: Result<String>) -> Answer {
+    answer
+        .map(Some)
+        .map_err(|rule| Refusal(format!("it is outside the statement's limits: {rule}")))
+}
+
+impl Reference {
+    /// `case` holds `input`, and has no answer yet.
+    fn answer(
         &mut self,
         problem: &Problem,
         case: &Case,
         input: &str,
+        patience: Patience,
     ) -> Result<Answer> {
-        let Self::Program(trusted) = self else { return self.answer(problem, case, input) };
-        let mut host = Host::new(trusted.host.program.clone());
-        host.stop_sharing();
-        Self::Program(Box::new(Trusted { host, ..**trusted })).answer(problem, case, input)
+        // A script holds its own answers, and User Code is held to those whatever the reference says.
+        let scores =
+            problem.true_answer(input).filter(|_| matches!(problem.form, Form::UserCode(_)));
+        let scores = match scores.map_or(Ok(None), within_limits) {
+            Ok(scores) => scores,
+            refusal => return Ok(refusal),
+        };
+        if let Some(scores) = &scores {
+            files::write(&case.answer, scores)?;
+        }
+        let hardness = Hardness::of(input);
+        if self.slow.rule_out(hardness, patience == Patience::SmallRound) {
+            return Ok(Ok(scores));
+        }
+        let (outcome, limits) = self.run(problem, case, hardness, patience)?;
+        let is_overtaxed = match outcome.verdict() {
+            Verdict::Accepted => return Ok(Ok(Some(scores.unwrap_or_default()))),
+            Verdict::WrongAnswer => match stored_answer(problem, &outcome) {
+                Ok(answer) => return Ok(Ok(Some(answer))),
+                Err(_) => false,
+            },
+            Verdict::RuntimeError => hardness.is_long() || is_too_deep(&outcome.run),
+            _ => true,
+        };
+        if is_overtaxed {
+            self.slow.unanswered.push(hardness);
+            return Ok(Ok(scores));
+        }
+        let program = &self.host.program;
+        let cause = Judge { problem, program, checker: None, limits }.explain(case, &outcome)?;
+        let name = shown_path(&program.sources[0].path);
+        Ok(Err(Refusal(format!("the reference {name} fails:\n{}", cause.join("\n")))))
     }
 
-    /// `case` holds `input`, and has no answer yet.
-    pub fn answer(&mut self, problem: &Problem, case: &Case, input: &str) -> Result<Answer> {
-        let within_limits = |answer: Result<String>| {
-            answer.map_err(|rule| format!("it is outside the statement's limits: {rule}"))
+    fn run(
+        &mut self,
+        problem: &Problem,
+        case: &Case,
+        hardness: Hardness,
+        patience: Patience,
+    ) -> Result<(Outcome, Limits)> {
+        let seconds = match (self.quickest, patience) {
+            (None, _) => problem.settings.limits().seconds.max(Limits::default().seconds),
+            (Some(quickest), Patience::SmallRound) => FOR_A_SMALL_ROUND + 3.0 * quickest,
+            (Some(quickest), Patience::LargeRound) => FOR_A_LARGE_ROUND + 3.0 * quickest,
         };
-        match self {
-            Self::Unknown => Ok(Ok(String::new())),
-            Self::BuiltIn(reference) => Ok(within_limits(reference(input))),
-            // User Code gives no output. It is held to the script's answers, as the candidate is.
-            Self::Program(trusted) if trusted.is_user_code() => {
-                let scores = within_limits(problem.true_answer(input).ok_or("no true answers")?);
-                let Ok(text) = &scores else { return Ok(scores) };
-                files::write(&case.answer, text)?;
-                Ok(trusted.answer(problem, case)?.and(scores))
+        let limits = Limits { seconds, ..Limits::default().for_any_answer() };
+        let has_start_up = self.host.is_cold() && self.host.shares_a_process();
+        let test = Judge { problem, program: &self.host.program, checker: None, limits }
+            .translate(case)?;
+        let run = self.host.confirmed(&test.input, &[], limits)?;
+        let taken = run.elapsed.as_secs_f64() - run.seconds_waited;
+        let judge = Judge { problem, program: &self.host.program, checker: None, limits };
+        let outcome = judge.grade(case, test, run)?;
+        if matches!(outcome.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
+            let quickest = self.quickest.map_or(taken, |quickest| quickest.min(taken));
+            if taken > PROMPT_SECONDS + 3.0 * quickest && !has_start_up {
+                self.slow.late.push(hardness);
             }
-            Self::Program(trusted) => trusted.answer(problem, case),
+            self.quickest = Some(quickest);
         }
+        Ok((outcome, limits))
     }
 }
 
-impl Trusted {
-    fn is_user_code(&self) -> bool {
-        matches!(self.host.program.form, Form::UserCode(_))
-    }
-
-    fn answer(&mut self, problem: &Problem, case: &Case) -> Result<Answer> {
-        let usual = problem.settings.limits().seconds.max(Limits::default().seconds);
-        let seconds = if self.is_given_guesses { FOR_A_GUESS } else { usual };
-        let limits = Limits { seconds, ..Limits::default() };
-        let test = Judge { problem, program: &self.host.program, checker: None, limits }
-            .translate(case)?;
-        let run = if self.is_given_guesses { Host::run } else { Host::confirmed };
-        let run = run(&mut self.host, &test.input, &[], limits)?;
-        let judge = Judge { problem, program: &self.host.program, checker: None, limits };
-        let outcome = judge.grade(case, test, run)?;
-        let answer = match outcome.verdict() {
-            Verdict::Accepted => Some(Vec::new()),
-            Verdict::WrongAnswer => outcome.stored_answer().ok(),
-            _ => None,
-        };
-        let answer = answer.map(|answer| String::from_utf8_lossy(&answer).to_string());
-        Ok(match (answer, problem.has_decimals) {
-            // Whether it returns 4 or 4.0 must not decide how closely that has to be met.
-            (Some(answer), Some(wanted)) => {
-                Ok(value::lines(&[Value::parse(&answer)?.with_decimals(wanted)]))
-            }
-            (Some(answer), None) => Ok(answer),
-            (None, _) if self.is_given_guesses => Err(String::new()),
-            (None, _) => {
-                let name = shown_path(&judge.program.sources[0].path);
-                let cause = judge.explain(case, &outcome)?.join("\n");
-                Err(format!("the reference {name} fails:\n{cause}"))
-            }
-        })
+/// What the reference gave, as a case's `.out`.
+fn stored_answer(problem: &Problem, outcome: &Outcome) -> Result<String> {
+    let answer = String::from_utf8_lossy(&outcome.stored_answer()?).to_string();
+    match problem.has_decimals {
+        // Whether it returns 4 or 4.0 must not decide how closely that has to be met.
+        Some(wanted) if wanted || answer.contains(['.', 'e']) => {
+            Ok(value::lines(&[Value::parse(&answer)?.with_decimals(wanted)]))
+        }
+        _ => Ok(answer),
     }
 }

@@ -1,5 +1,10 @@
-//! The search for a counterexample.
+//! The search for a counterexample: rounds, confirming and shrinking.
 
-mod answers;
+pub mod answers;
+mod growth;
 pub mod hunt;
-mod trial;
+mod reduce;
+pub mod runner;
+pub mod schedule;
+mod slow_inputs;
+pub mod tally;

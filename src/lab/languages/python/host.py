@@ -27,6 +27,9 @@ elif FORM == "user-code":
     from parking import ENTRIES, play
 elif DRAWS:
     import draws
+    import rounds
+
+    draws.replace_random()
 
 
 class OwnTest(BaseException):
@@ -138,9 +141,7 @@ def call(steps: list[tuple[Any, CodeType]], requests: int | str) -> None:
         play(names, lines, answers)
 
 
-def run_program(code: CodeType) -> None:
-    if DRAWS:
-        draws.start()
+def run_main(code: CodeType) -> None:
     try:
         exec(code, new_module("__main__"))
     except SystemExit as end:
@@ -151,9 +152,33 @@ def run_program(code: CodeType) -> None:
             thread.daemon or thread.join()
     atexit._run_exitfuncs()
     atexit._clear()
-    if DRAWS:
+
+
+def forget_own_modules(kept: set[str]) -> None:
+    """Makes the next run import the user's modules afresh. Any others join those that are kept."""
+    for name in sys.modules.keys() - kept:
+        path = getattr(sys.modules[name], "__file__", None) or ""
+        if os.path.dirname(path) in OWN_FOLDERS:
+            del sys.modules[name]
+        else:
+            kept.add(name)
+
+
+def run_generator(code: CodeType) -> None:
+    kept = {*sys.modules}
+    sys.stdout = open(1, "w", closefd=False)
+    try:
+        run_main(code)
+    finally:
         flush()
-        draws.finish()
+        forget_own_modules(kept)
+
+
+def run_program(code: CodeType) -> None:
+    if DRAWS:
+        rounds.play(lambda: run_generator(code))
+    else:
+        run_main(code)
 
 
 def serve(control: int, play_round: Callable[[str], None]) -> None:
@@ -175,9 +200,7 @@ def serve(control: int, play_round: Callable[[str], None]) -> None:
         if FORM == "program":
             # A file of its own on descriptor 0 must be closed now, not in a later round.
             vars(sys.modules["__main__"]).clear()
-        for name in sys.modules.keys() - kept:
-            path = getattr(sys.modules[name], "__file__", None) or ""
-            sys.modules.pop(name) if os.path.dirname(path) in OWN_FOLDERS else kept.add(name)
+        forget_own_modules(kept)
         os.write(1 if FORM == "program" else 3, end)
 
 
@@ -233,7 +256,7 @@ sys.dont_write_bytecode = True
 # The user's modules come last, as a `heapq.py` among them may well be another problem's solution.
 OWN_FOLDERS = [os.path.dirname(FILE), *os.environ["JUDGE_FOLDERS"].split("\n")]
 sys.path = sys.path[1:] + OWN_FOLDERS
-for driver in "function", "parking":
+for driver in "function", "parking", "draws", "manners", "rounds", "sizes":
     sys.modules.pop(driver, None)
 # The program takes this module's name, and a module without a name would be freed.
 sys.modules["judge_host"] = sys.modules["__main__"]

@@ -20,7 +20,15 @@ pub const LANGUAGE: Language = Language {
     comment: "#",
     tools: &[Need { program: "python3", variable: "PYTHON", version: &["-S", "-c", VERSION] }],
     decode: Some(decode),
-    drivers: embedded!("host.py", "draws.py", "function.py", "parking.py"),
+    drivers: embedded!(
+        "host.py",
+        "draws.py",
+        "manners.py",
+        "rounds.py",
+        "sizes.py",
+        "function.py",
+        "parking.py"
+    ),
     program: |job| {
         let words = job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]);
         let mut program = Program::hosted(words, job.copy());

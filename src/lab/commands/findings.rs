@@ -1,0 +1,171 @@
+//! What a search has found, in words.
+
+use super::options::Options;
+use crate::data::form::Form;
+use crate::judge::{Judge, Outcome, Verdict, NOT_REPEATABLE};
+use crate::problems::cases::Case;
+use crate::problems::problem::Problem;
+use crate::search::answers::Trial;
+use crate::search::hunt::{Counterexample, Hunt};
+use crate::search::runner::Failure;
+use crate::search::schedule::FEWEST_ROUNDS;
+use crate::search::tally::Extent;
+use crate::support::places::places;
+use crate::support::text::{count, grouped, quoted, shortened, visible};
+use crate::support::{files, Result};
+
+/// A text for stdin is shown whole up to so many bytes, ready to be copied.
+const LONGEST_SHOWN: usize = 4000;
+const IGNORES_ITS_SEED: &str =
+    "the generator gives another input for the same seed; seed it from its first argument";
+
+pub fn indented(lines: &[String]) -> String {
+    lines.iter().fold(String::new(), |text, line| text + "    " + line + "\n")
+}
+
+pub fn counterexample(
+    options: &Options,
+    judge: Judge,
+    hunt: &mut Hunt,
+    found: &Counterexample,
+) -> Result<String> {
+    let Counterexample { round, sample, trial, failure, growth } = found;
+    let judge = judge.for_case(&trial.case);
+    let address = &judge.problem.address;
+    let verdict = failure.outcome.verdict();
+    let mut text = format!("{verdict:3} {} on this input:\n", visible(&address.name));
+    let mut lines = Vec::new();
+    if matches!(judge.program.form, Form::Function { .. }) || trial.input.len() > LONGEST_SHOWN {
+        lines = show_kept_input(judge, trial, &failure.outcome)?;
+    } else {
+        text.extend(judge.text_of(&trial.case)?.lines().map(|line| visible(line) + "\n"));
+    }
+    let is_text = judge.program.form.is_stdin() && !trial.case.has_arguments();
+    if let Some(answer) =
+        trial.answer.as_ref().filter(|_| is_text && verdict != Verdict::WrongAnswer)
+    {
+        lines.push(format!("expected {:?}", shortened(answer.trim_end(), 200)));
+    }
+    lines.extend(explanation(judge, &trial.case, failure)?);
+    lines.extend(growth.iter().map(|growth| format!("its time by size: {growth}")));
+    if hunt.inputs.is_guessed() {
+        lines.push(
+            "this input was guessed from the examples, and counts only if the statement allows it"
+                .into(),
+        );
+        lines.push(generator_advice(judge.problem));
+    }
+    lines.push(format!("found in round {}", hunt.tally.rounds));
+    lines.push(match hunt.inputs.repeats(*round, &sample.input)? {
+        true => format!("rerun: {}", options.rerun_round(&address.word, *round)),
+        false => IGNORES_ITS_SEED.into(),
+    });
+    Ok(text + &indented(&lines))
+}
+
+/// A large input is shown by its path, and the scratch folder is gone by the time that is read.
+pub fn show_kept_input(judge: Judge, trial: &Trial, outcome: &Outcome) -> Result<Vec<String>> {
+    let problem = judge.problem;
+    let folder = places().built("lab").join("counterexamples").join(&problem.address.name);
+    let kept = Case::at(&folder.join("latest").with_extension(problem.form.extension()));
+    files::make_folder(&folder)?;
+    files::replace(&kept.input, trial.input.as_bytes())?;
+    files::replace(&kept.answer, trial.answer.as_deref().unwrap_or_default().as_bytes())?;
+    judge.show_input(&kept, outcome)
+}
+
+pub fn stored_case(judge: Judge, case: &Case, failure: &Failure) -> Result<String> {
+    let label = visible(&judge.problem.label(case));
+    let lines = [judge.show_input(case, &failure.outcome)?, explanation(judge, case, failure)?];
+    Ok(format!("{:3} {label}\n{}", failure.outcome.verdict(), indented(&lines.concat())))
+}
+
+fn explanation(judge: Judge, case: &Case, failure: &Failure) -> Result<Vec<String>> {
+    let mut lines = judge.explain(case, &failure.outcome)?;
+    lines.extend((!failure.is_repeatable).then(|| NOT_REPEATABLE.into()));
+    Ok(lines)
+}
+
+fn generator_advice(problem: &Problem) -> String {
+    format!("`template {} gen` prints a generator to start from", quoted(&problem.address.word))
+}
+
+/// Why a search without a failure shows nothing, if that is so.
+pub fn lack_of_evidence(
+    options: &Options,
+    problem: &Problem,
+    hunt: &mut Hunt,
+) -> Result<Option<String>> {
+    let ignores_its_seed = match &hunt.first {
+        Some((round, input)) => !hunt.inputs.repeats(*round, input)?,
+        None => false,
+    };
+    let tally = &hunt.tally;
+    let has_reference = hunt.answers.are_known();
+    let (rounds, different) = (tally.rounds, tally.different.len());
+    let fewest_compared = if options.rounds.is_some() { 1 } else { FEWEST_ROUNDS };
+    Ok(Some(if rounds < options.rounds.unwrap_or(FEWEST_ROUNDS) {
+        if tally.skipped > rounds {
+            format!(
+                "the generator failed an assert, or never ended, with {}",
+                count(tally.skipped, "seed")
+            )
+        } else if tally.refused > rounds {
+            format!(
+                "the reference failed on {}; {}",
+                count(tally.refused, "input"),
+                generator_advice(problem)
+            )
+        } else {
+            format!(
+                "a minute was enough for only {}; make the inputs smaller, or give --rounds",
+                count(rounds, "round")
+            )
+        }
+    } else if has_reference && tally.compared < fewest_compared {
+        format!("the reference was quick enough for only {} of {rounds} rounds", tally.compared)
+    } else if ignores_its_seed && 10 * different <= rounds {
+        format!(
+            "{rounds} rounds had only {}: {IGNORES_ITS_SEED}",
+            count(different, "different input")
+        )
+    } else if different == 1 && rounds >= 10 {
+        format!("all {rounds} rounds had the same input; {}", generator_advice(problem))
+    } else if has_reference && !tally.has_answers {
+        "the reference printed nothing in any round".into()
+    } else {
+        return Ok(None);
+    }))
+}
+
+pub fn acceptance(problem: &Problem, hunt: &mut Hunt) -> Result<String> {
+    let tally = &hunt.tally;
+    let kind = if hunt.inputs.is_guessed() { "different guessed input" } else { "different input" };
+    let inputs = count(tally.different.len(), kind);
+    let mut lines = vec![format!("{inputs}, the largest of {}", extent(tally.largest))];
+    if !hunt.answers.are_known() {
+        lines.push("no crash or hang, but answers were not checked".into());
+    } else if tally.largest_compared < tally.largest {
+        let compared = extent(tally.largest_compared);
+        lines.push(format!(
+            "answers were compared up to {compared}; the reference is too slow for more"
+        ));
+    } else if tally.compared < tally.rounds {
+        let left = count(tally.rounds - tally.compared, "round");
+        lines.push(format!("in {left} the reference was too slow, and no answer was compared"));
+    }
+    let mut heading =
+        format!("AC  {} {}", visible(&problem.address.name), count(tally.rounds, "round"));
+    if let Some(slow) = hunt.slow_round.take() {
+        heading += " slow";
+        lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
+        let growth = hunt.growth(slow.round)?.describe();
+        lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
+    }
+    Ok(format!("{heading}\n{}", indented(&lines)))
+}
+
+fn extent(Extent { size, bytes }: Extent) -> String {
+    let bytes = if bytes == 1 { "1 byte".into() } else { format!("{} bytes", grouped(bytes)) };
+    size.map_or(bytes.clone(), |size| format!("size {} and {bytes}", grouped(size)))
+}

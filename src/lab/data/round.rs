@@ -1,0 +1,41 @@
+//! A round: all that decides one generated input.
+
+use super::draws::mix;
+
+/// The seed of the full-size cases, and of every command that is given no other.
+pub const DEFAULT_SEED: u64 = 1;
+/// The size of the first rounds, and of `gen`'s input. Its numbers are small too.
+pub const TINY: u32 = 8;
+/// The size that holds nothing below its limit.
+pub const FULL: u32 = u32::MAX;
+/// The shape that every problem has: sizes at their limits, and random contents.
+pub const FULL_SHAPE: &str = "full";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    pub seed: u64,
+    /// About the most that a length in the input may be.
+    pub size: u32,
+    pub shape: Option<&'static str>,
+}
+
+impl Round {
+    pub fn sized(seed: u64, size: u32) -> Self {
+        Self { seed, size, shape: None }
+    }
+
+    pub fn shaped(seed: u64, shape: &'static str) -> Self {
+        Self { seed, size: FULL, shape: Some(shape) }
+    }
+
+    /// The value of `--size` that gives this round.
+    pub fn size_word(self) -> String {
+        self.shape.map_or(self.size.to_string(), String::from)
+    }
+}
+
+/// `first`, and the seeds that follow from it. Those fit the `int` of any generator.
+pub fn seeds(first: u64) -> impl Iterator<Item = u64> {
+    let later = (2..).map(move |number| mix(mix(first).wrapping_add(number)) % 1_000_000_000);
+    std::iter::once(first).chain(later)
+}

@@ -1,0 +1,163 @@
+//! Which rounds a search plays: small ones, then a ladder of sizes, then the full-size shapes.
+
+use std::time::Instant;
+
+use super::tally::Tally;
+use crate::data::round::{seeds, Round, FULL_SHAPE, TINY};
+use crate::support::scaled;
+
+/// Fewer rounds are no AC.
+pub const FEWEST_ROUNDS: usize = 100;
+/// The small rounds take the first of these, or up to the second until there are enough.
+const SMALL_SECONDS: f64 = 4.0;
+const MOST_SMALL_SECONDS: f64 = 60.0;
+/// The search gives up if fewer than one seed in so many gives a round that counts.
+const SEEDS_PER_ROUND: usize = 50;
+
+const TINY_ROUNDS: usize = 40;
+const MOST_DOUBLINGS: u32 = 6;
+const LADDER: [u32; 4] = [100, 1000, 10_000, 100_000];
+const RUNG_SECONDS: f64 = 0.7;
+/// The shapes are played in turn for the first of these, or up to the second until each was played.
+const SHAPE_SECONDS: f64 = 1.5;
+const MOST_SHAPE_SECONDS: f64 = 8.0;
+/// Of a rung, and of the shapes.
+const MOST_LARGE_ROUNDS: usize = 100;
+/// In a given number of rounds, one in so many is large.
+const LARGE_ROUND_EVERY: usize = 250;
+
+/// What the command line asks for.
+pub struct Plan {
+    pub seed: u64,
+    pub rounds: Option<usize>,
+    /// A round whose size and shape all rounds have.
+    pub model: Option<Round>,
+    /// How many small rounds are enough.
+    pub enough: usize,
+    /// Whether only a round whose answer was compared counts towards that.
+    pub has_reference: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Small,
+    /// An index into the ladder.
+    Rung(usize),
+    Shapes,
+}
+
+pub struct Schedule {
+    plan: Plan,
+    seeds: Box<dyn Iterator<Item = u64>>,
+    shapes: Vec<&'static str>,
+    stage: Stage,
+    /// When the stage began, how many seeds it has had, and the tally's capped rounds before it.
+    start: Instant,
+    played: usize,
+    capped_before: usize,
+}
+
+impl Schedule {
+    pub fn new(plan: Plan, mut shapes: Vec<&'static str>) -> Self {
+        shapes.sort_by_key(|&shape| shape != FULL_SHAPE);
+        let seeds = Box::new(seeds(plan.seed));
+        let start = Instant::now();
+        Self { plan, seeds, shapes, stage: Stage::Small, start, played: 0, capped_before: 0 }
+    }
+
+    pub fn next(&mut self, tally: &Tally) -> Option<Round> {
+        if !self.stage_goes_on(tally) {
+            self.stage = self.next_stage(tally)?;
+            self.start = Instant::now();
+            self.played = 0;
+            self.capped_before = tally.capped;
+        }
+        self.played += 1;
+        let seed = self.seeds.next()?;
+        Some(match self.stage {
+            Stage::Small => self.small_round(seed),
+            Stage::Rung(rung) => Round::sized(seed, LADDER[rung]),
+            Stage::Shapes => self.shape(seed, self.played - 1),
+        })
+    }
+
+    fn stage_goes_on(&self, tally: &Tally) -> bool {
+        let is_within = |seconds| self.start.elapsed().as_secs_f64() < scaled(seconds);
+        let counted = if self.plan.has_reference { tally.compared } else { tally.rounds };
+        match (self.stage, self.plan.rounds) {
+            (Stage::Small, Some(wanted)) => {
+                tally.rounds < wanted && !is_futile(tally, tally.rounds)
+            }
+            (Stage::Small, None) if counted < self.plan.enough => {
+                is_within(MOST_SMALL_SECONDS) && !is_futile(tally, counted)
+            }
+            (Stage::Small, None) => is_within(SMALL_SECONDS),
+            _ if self.played >= MOST_LARGE_ROUNDS => false,
+            (Stage::Rung(_), _) => is_within(RUNG_SECONDS),
+            (Stage::Shapes, _) if self.played < self.shapes.len() => is_within(MOST_SHAPE_SECONDS),
+            (Stage::Shapes, _) => is_within(SHAPE_SECONDS),
+        }
+    }
+
+    fn next_stage(&self, tally: &Tally) -> Option<Stage> {
+        let can_grow = tally.capped > self.capped_before;
+        match self.stage {
+            _ if self.plan.rounds.is_some() || self.plan.model.is_some() => None,
+            Stage::Small if can_grow => Some(Stage::Rung(0)),
+            Stage::Rung(rung) if can_grow && rung + 1 < LADDER.len() => Some(Stage::Rung(rung + 1)),
+            Stage::Small | Stage::Rung(_) => Some(Stage::Shapes),
+            Stage::Shapes => None,
+        }
+    }
+
+    /// A given number of rounds has no later stage, so it has large rounds among the small ones:
+    /// a rung and a shape by turns.
+    fn small_round(&self, seed: u64) -> Round {
+        let large_rounds = self.played / LARGE_ROUND_EVERY;
+        let is_large = self.plan.rounds.is_some() && self.played % LARGE_ROUND_EVERY == 0;
+        match self.plan.model {
+            Some(model) => Round { seed, ..model },
+            None if !is_large => Round::sized(seed, size_for_round(self.played)),
+            None if large_rounds % 2 == 0 => self.shape(seed, large_rounds / 2 - 1),
+            None => Round::sized(seed, LADDER[1 + large_rounds / 2 % (LADDER.len() - 1)]),
+        }
+    }
+
+    fn shape(&self, seed: u64, turn: usize) -> Round {
+        Round::shaped(seed, self.shapes[turn % self.shapes.len()])
+    }
+}
+
+fn is_futile(tally: &Tally, counted: usize) -> bool {
+    tally.seeds() > SEEDS_PER_ROUND * (counted + 10)
+}
+
+/// The first rounds are tiny, and then every fifth. Of the others, every fourth has twice the usual
+/// size, every eighth four times and so on, so that each size gets as much time.
+fn size_for_round(number: usize) -> u32 {
+    if number <= TINY_ROUNDS || number % 5 == 1 {
+        return TINY;
+    }
+    10 << number.trailing_zeros().saturating_sub(1).min(MOST_DOUBLINGS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Plan, Schedule, Tally};
+
+    #[test]
+    fn a_given_number_of_rounds_starts_tiny_and_reaches_every_size() {
+        let plan =
+            Plan { seed: 7, rounds: Some(1000), model: None, enough: 0, has_reference: false };
+        let mut schedule = Schedule::new(plan, vec!["flat", "full"]);
+        let mut tally = Tally::default();
+        let mut sizes = Vec::new();
+        while let Some(round) = schedule.next(&tally) {
+            sizes.push(round.size_word());
+            tally.rounds += 1;
+        }
+        assert!(sizes.len() == 1000 && sizes[..40].iter().all(|size| size == "8"));
+        let later = [42, 44, 48, 128, 250, 500, 750, 1000].map(|number| &*sizes[number - 1]);
+        assert_eq!(later, ["10", "20", "80", "640", "1000", "full", "10000", "flat"]);
+    }
+}

@@ -1,0 +1,53 @@
+//! What a search has tried.
+
+use std::collections::HashSet;
+
+use super::answers::Trial;
+use crate::data::shrink::Sample;
+use crate::support::cache::fingerprint;
+
+/// How large an input is.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Extent {
+    /// Its main length or number, if the generator tells that.
+    pub size: Option<usize>,
+    pub bytes: usize,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    /// The inputs that the candidate was run on.
+    pub rounds: usize,
+    /// Those of them whose answer was compared.
+    pub compared: usize,
+    /// Those of them that a larger round would have made larger.
+    pub capped: usize,
+    /// Seeds that gave no round, because of the generator and because of the reference.
+    pub skipped: usize,
+    pub refused: usize,
+    /// The fingerprints of the inputs.
+    pub different: HashSet<String>,
+    pub largest: Extent,
+    pub largest_compared: Extent,
+    /// Whether any answer was more than blanks.
+    pub has_answers: bool,
+}
+
+impl Tally {
+    pub fn add(&mut self, sample: &Sample, trial: &Trial) {
+        let extent = Extent { size: sample.size, bytes: sample.input.len() };
+        self.rounds += 1;
+        self.capped += usize::from(sample.capped_size.is_some());
+        self.different.insert(fingerprint(&sample.input));
+        self.largest = self.largest.max(extent);
+        if let Some(answer) = &trial.answer {
+            self.compared += 1;
+            self.largest_compared = self.largest_compared.max(extent);
+            self.has_answers |= !answer.trim().is_empty();
+        }
+    }
+
+    pub fn seeds(&self) -> usize {
+        self.rounds + self.skipped + self.refused
+    }
+}
