@@ -55,9 +55,6 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
     if !answers.are_known() {
         warn("there is no reference, so answers are not checked; add brute.* or --against FILE");
     }
-    if !std::mem::replace(has_heading, true) {
-        print(&heading(problem, candidate.program))?;
-    }
     let mut all_passed = true;
     for shape in inputs.shapes() {
         let name = if shape == FULL_SHAPE { shape.into() } else { format!("full-{shape}") };
@@ -77,7 +74,11 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
         let mut judges: Vec<_> =
             baseline.map(|program| Judge { program, ..candidate }).into_iter().collect();
         judges.push(candidate);
-        match measure(&judges, &trial)? {
+        let measured = measure(&judges, &trial)?;
+        if !std::mem::replace(has_heading, true) {
+            print(&heading(problem, candidate.program))?;
+        }
+        match measured {
             Ok(times) => print(&row(&label, &trial, candidate.program, &times))?,
             Err((judge, outcome)) => {
                 let mut lines = findings::show_kept_input(judge, &trial, &outcome)?;

@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 
 /// A scale of 2 to this power reaches every statement's largest size.
 const LARGEST_POWER: u32 = 14;
-/// The size of a round whose scale is 1.
+/// The size of a round whose scale is 1, and of one whose scale is the largest.
 const USUAL_SIZE: u32 = 10;
+const LARGEST_SIZE: u32 = 100_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scale {
@@ -22,7 +23,8 @@ impl Scale {
     pub fn of_size(size: u32) -> Self {
         match (size / USUAL_SIZE).checked_ilog2() {
             None => Self::SmallValues,
-            Some(power) => Self::Power(power.min(LARGEST_POWER)),
+            Some(_) if size >= LARGEST_SIZE => Self::Power(LARGEST_POWER),
+            Some(power) => Self::Power(power),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Shrinking a failing input, for any problem: delete or lower its draws, and generate again.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
 use super::draws::{Draws, Generator};
@@ -67,6 +67,7 @@ pub fn shrink(
             shrinker.lower_draws(FIRST_DRAWS)?;
             shrinker.delete_draws()?;
         }
+        shrinker.lower_equal_draws()?;
         shrinker.lower_draws(usize::MAX)?;
         if shrinker.best.input == before {
             return Ok(());
@@ -130,39 +131,53 @@ impl<R: FnMut(Vec<u64>) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool
     fn lower_draws(&mut self, count: usize) -> Result<()> {
         let mut place = 0;
         while place < count.min(self.best.values.len()) && self.has_time() {
-            self.lower_draw(place)?;
+            self.lower(&[place])?;
             place += 1;
         }
         Ok(())
     }
 
-    /// Tries the three simplest values, and then bisects. That goes in steps of two, because a
-    /// Python generator's odd and even draws are its positive and its negative numbers.
-    fn lower_draw(&mut self, place: usize) -> Result<()> {
-        let mut high = self.best.values[place];
+    /// Lowers equal draws together, since a failure may need a tie.
+    fn lower_equal_draws(&mut self) -> Result<()> {
+        let mut places: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+        for (place, &value) in self.best.values.iter().enumerate() {
+            places.entry(value).or_default().push(place);
+        }
+        places.values().filter(|places| places.len() > 1).try_for_each(|places| self.lower(places))
+    }
+
+    /// Tries the three simplest values for these equal draws, and then bisects. That goes in steps of
+    /// two, because a Python generator's odd and even draws are its positive and negative numbers.
+    fn lower(&mut self, places: &[usize]) -> Result<()> {
+        let mut high = self.best.values.get(places[0]).copied().unwrap_or(0);
         for simple in 0..high.min(3) {
-            if self.attempt_draw(place, simple)? {
+            if self.attempt_value(places, simple)? {
                 return Ok(());
             }
         }
         let mut low = high % 2;
         while high - low > precision(high) && self.has_time() {
             let middle = low + (high - low) / 4 * 2;
-            match self.attempt_draw(place, middle)? {
+            match self.attempt_value(places, middle)? {
                 true => high = middle,
                 false => low = middle,
             }
         }
         if high > 3 {
-            self.attempt_draw(place, high - 1)?;
+            self.attempt_value(places, high - 1)?;
         }
         Ok(())
     }
 
-    fn attempt_draw(&mut self, place: usize, value: u64) -> Result<bool> {
+    fn attempt_value(&mut self, places: &[usize], value: u64) -> Result<bool> {
+        if !self.has_time() {
+            return Ok(false);
+        }
         let mut values = self.best.values.clone();
-        let Some(draw) = values.get_mut(place) else { return Ok(false) };
-        *draw = value;
+        places
+            .iter()
+            .filter(|&&place| place < self.best.values.len())
+            .for_each(|&place| values[place] = value);
         self.attempt(values)
     }
 
@@ -242,6 +257,14 @@ mod tests {
     #[test]
     fn a_value_is_lowered_to_the_very_threshold() {
         assert_shrinks(|numbers| numbers.iter().any(|&number| number >= 777), "777\n");
+    }
+
+    #[test]
+    fn a_tie_is_lowered_as_one() {
+        assert_shrinks(
+            |numbers| numbers.windows(2).any(|pair| pair[0] == pair[1] && pair[0] > 8),
+            "9\n9\n",
+        );
     }
 
     #[test]

@@ -22,12 +22,14 @@ pub const MIXED_SHAPE: &str = "mixed";
 const STEERED_SHAPES: &[&str] = &[FULL_SHAPE, "highest", "lowest", MIXED_SHAPE];
 /// The full-size input of a generator that is not steered is the largest of so many.
 const TRIES_FOR_FULL: usize = 10;
+const NOTHING: &str = "/dev/null";
 const SECONDS: f64 = 60.0;
 
 pub struct Generator {
     host: Host,
     name: String,
     form: Form,
+    pub is_steered: bool,
 }
 
 impl Generator {
@@ -36,15 +38,12 @@ impl Generator {
         program.variables.push(("JUDGE_DRAWS", "yes".into()));
         // So that a set of strings has one order in every process.
         program.variables.push(("PYTHONHASHSEED", "0".into()));
-        Ok(Self { host: Host::new(program), name: shown_path(file), form })
-    }
-
-    pub fn is_steered(&self) -> bool {
-        self.host.program.is_python()
+        let is_steered = languages::of(file).is_some_and(|language| language.name == "python");
+        Ok(Self { host: Host::new(program), name: shown_path(file), form, is_steered })
     }
 
     pub fn shapes(&self) -> &'static [&'static str] {
-        if self.is_steered() {
+        if self.is_steered {
             STEERED_SHAPES
         } else {
             &[FULL_SHAPE]
@@ -52,13 +51,12 @@ impl Generator {
     }
 
     pub fn draw(&mut self, round: Round) -> Result<Option<Sample>> {
-        let request = format!("{} {}", round.size, round.shape.unwrap_or("-"));
-        if self.is_steered() || round.shape.is_none() {
-            return self.run(round.seed, &request);
+        if self.is_steered || round.shape.is_none() {
+            return self.run(round, NOTHING.as_ref());
         }
         let mut largest = Sample::default();
         for seed in seeds(round.seed).take(TRIES_FOR_FULL) {
-            let sample = self.run(seed, &request)?.unwrap_or_default();
+            let sample = self.run(Round { seed, ..round }, NOTHING.as_ref())?.unwrap_or_default();
             largest = std::cmp::max_by_key(largest, sample, |sample| sample.input.len());
         }
         Ok(Some(largest))
@@ -67,13 +65,17 @@ impl Generator {
     /// The input that these draws give, within the round's size.
     pub fn replay(&mut self, round: Round, values: &[u64]) -> Result<Option<Sample>> {
         let values: Vec<_> = values.iter().map(u64::to_string).collect();
-        self.run(round.seed, &format!("{} - replay {}", round.size, values.join(" ")))
+        let values = Temporary::new(values.join(" "))?;
+        self.run(Round { shape: Some("replay"), ..round }, &values.0)
     }
 
-    fn run(&mut self, seed: u64, request: &str) -> Result<Option<Sample>> {
-        let request = Temporary::new(if self.is_steered() { request } else { "" })?;
+    fn run(&mut self, Round { seed, size, shape }: Round, stdin: &Path) -> Result<Option<Sample>> {
+        let mut arguments = vec![seed.to_string()];
+        if self.is_steered {
+            arguments.extend([size.to_string(), shape.unwrap_or("-").into()]);
+        }
         let limits = Limits { seconds: SECONDS, ..Limits::default().for_any_answer() };
-        let run = self.host.confirmed(&request.0, &[seed.to_string()], limits)?;
+        let run = self.host.confirmed(stdin, &arguments, limits)?;
         let fault = |cause| format!("the generator {} fails with seed {seed}: {cause}", self.name);
         let output = self.host.output_of(run, limits).map_err(fault)?;
         let output = String::from_utf8_lossy(&output);

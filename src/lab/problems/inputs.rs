@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::builtin::Shape;
+use super::builtin::Builtin;
 use super::cases;
 use super::generator::{Generator, MIXED_SHAPE};
 use super::guess::Guesser;
 use super::problem::{Problem, Source};
-use crate::data::draws::{self, Draws, Scale};
+use crate::data::draws::{Draws, Scale};
 use crate::data::round::{seeds, Round, FULL, FULL_SHAPE};
 use crate::data::shrink::{shrink, Sample};
 use crate::data::value::{self, Value};
@@ -25,7 +25,7 @@ const SKIPPING: Duration = Duration::from_secs(10);
 const MOST_SKIPS: usize = 1000;
 
 pub enum Inputs {
-    BuiltIn { random: draws::Generator, shapes: &'static [Shape] },
+    BuiltIn(&'static Builtin),
     Program(Box<Generator>),
     Guessed(Guesser),
 }
@@ -33,7 +33,7 @@ pub enum Inputs {
 impl Inputs {
     pub fn of(problem: &Problem) -> Result<Self> {
         match problem.generator()? {
-            Some(Source::BuiltIn(random)) => Ok(Self::BuiltIn { random, shapes: problem.shapes }),
+            Some(Source::BuiltIn(builtin)) => Ok(Self::BuiltIn(builtin)),
             Some(Source::Program(file)) => {
                 Ok(Self::Program(Box::new(Generator::build(&file, problem.form)?)))
             }
@@ -55,9 +55,7 @@ impl Inputs {
 
     pub fn shapes(&self) -> Vec<&'static str> {
         match self {
-            Self::BuiltIn { shapes, .. } => {
-                shapes.iter().map(|(name, _)| *name).chain([FULL_SHAPE]).collect()
-            }
+            Self::BuiltIn(builtin) => builtin.shapes.iter().map(|(name, _)| *name).collect(),
             Self::Program(generator) => generator.shapes().into(),
             Self::Guessed(_) => vec![FULL_SHAPE],
         }
@@ -68,6 +66,9 @@ impl Inputs {
         if let Ok(size @ 1..) = word.parse() {
             return Ok(Round::sized(seed, size));
         }
+        if word == FULL_SHAPE {
+            return Ok(Round::shaped(seed, FULL_SHAPE));
+        }
         let name = word.strip_prefix("full-").unwrap_or(word);
         let shapes = self.shapes();
         let lack = format!("no shape {word:?}; {} has: {}", problem.address.name, shapes.join(" "));
@@ -77,8 +78,8 @@ impl Inputs {
     /// The round that is most like this one at another size, if the inputs have sizes.
     pub fn resized(&self, round: Round, size: u32) -> Option<Round> {
         match self {
-            Self::BuiltIn { .. } => Some(Round::sized(round.seed, size)),
-            Self::Program(generator) if generator.is_steered() => {
+            Self::BuiltIn(_) => Some(Round::sized(round.seed, size)),
+            Self::Program(generator) if generator.is_steered => {
                 Some(Round { size, shape: round.shape.or(Some(MIXED_SHAPE)), ..round })
             }
             _ => None,
@@ -89,8 +90,8 @@ impl Inputs {
     pub fn draw(&mut self, round: Round) -> Result<Option<Sample>> {
         check_interrupt()?;
         match self {
-            Self::BuiltIn { random, shapes } => {
-                let (generator, draws) = built_in(*random, shapes, round);
+            Self::BuiltIn(builtin) => {
+                let (generator, draws) = builtin.generator(round);
                 let sample = Sample::new(generator, draws);
                 let size = Some(sample.input.lines().count());
                 Ok(Some(Sample { capped_size: size.filter(|_| round.size < FULL), ..sample }))
@@ -133,19 +134,17 @@ impl Inputs {
         mut fails: impl FnMut(&str) -> Result<bool>,
     ) -> Result<()> {
         match self {
-            Self::BuiltIn { .. }
-                if best.values.len() > MOST_LOOSE_DRAWS && best.lists.is_empty() =>
-            {
+            Self::BuiltIn(_) if best.values.len() > MOST_LOOSE_DRAWS && best.lists.is_empty() => {
                 Ok(())
             }
-            Self::BuiltIn { random, shapes } => {
-                let (generator, draws) = built_in(*random, shapes, round);
+            Self::BuiltIn(builtin) => {
+                let (generator, draws) = builtin.generator(round);
                 let replay = |values| {
                     check_interrupt().map(|()| Some(Sample::new(generator, draws.replay(values))))
                 };
                 shrink(replay, best, deadline, fails)
             }
-            Self::Program(generator) if generator.is_steered() => {
+            Self::Program(generator) if generator.is_steered => {
                 // Draws that no seed gives may well break the generator, which is no fault of its.
                 let replay = |values: Vec<_>| {
                     generator.replay(round, &values).or_else(|_| check_interrupt().map(|()| None))
@@ -186,14 +185,5 @@ impl Inputs {
             }
         }
         Ok(())
-    }
-}
-
-/// The built-in generator of a round, and its draws.
-fn built_in(random: draws::Generator, shapes: &[Shape], round: Round) -> (draws::Generator, Draws) {
-    let draws = Draws::seeded(round.seed);
-    match shapes.iter().find(|(name, _)| Some(*name) == round.shape) {
-        Some(&(_, shape)) => (shape, draws),
-        None => (random, draws.scaled(Scale::of_size(round.size))),
     }
 }

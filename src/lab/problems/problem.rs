@@ -6,7 +6,7 @@ use super::address::Address;
 use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
 use super::cases::{self, Case};
 use super::settings::Settings;
-use crate::data::draws::{Draws, Generator};
+use crate::data::draws::Draws;
 use crate::data::form::Form;
 use crate::data::round::DEFAULT_SEED;
 use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
@@ -147,11 +147,10 @@ impl Problem {
         Ok(file.map(Source::Program).or(self.builtin.map(|row| Source::BuiltIn(row.reference))))
     }
 
-    pub fn generator(&self) -> Result<Option<Source<Generator>>> {
+    pub fn generator(&self) -> Result<Option<Source<&'static Builtin>>> {
         let file =
             helper(&[&self.helpers[..], &self.sources].concat(), "gen", &self.overrides.generator)?;
-        let built_in = self.builtin.map(|row| Source::BuiltIn(row.random));
-        Ok(file.map(Source::Program).or(built_in))
+        Ok(file.map(Source::Program).or(self.builtin.map(Source::BuiltIn)))
     }
 
     /// The stored cases whose names fit `pattern`. Unless they are `unanswered`, each needs its answer.

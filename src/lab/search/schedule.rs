@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::tally::Tally;
-use crate::data::round::{seeds, Round, FULL_SHAPE, TINY};
+use crate::data::round::{seeds, Round, TINY};
 use crate::support::scaled;
 
 /// Fewer rounds are no AC.
@@ -58,8 +58,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(plan: Plan, mut shapes: Vec<&'static str>) -> Self {
-        shapes.sort_by_key(|&shape| shape != FULL_SHAPE);
+    pub fn new(plan: Plan, shapes: Vec<&'static str>) -> Self {
         let seeds = Box::new(seeds(plan.seed));
         let start = Instant::now();
         Self { plan, seeds, shapes, stage: Stage::Small, start, played: 0, capped_before: 0 }
@@ -119,7 +118,7 @@ impl Schedule {
             Some(model) => Round { seed, ..model },
             None if !is_large => Round::sized(seed, size_for_round(self.played)),
             None if large_rounds % 2 == 0 => self.shape(seed, large_rounds / 2 - 1),
-            None => Round::sized(seed, LADDER[1 + large_rounds / 2 % (LADDER.len() - 1)]),
+            None => Round::sized(seed, LADDER[LADDER.len() - 1 - large_rounds / 2 % LADDER.len()]),
         }
     }
 
@@ -149,7 +148,7 @@ mod tests {
     fn a_given_number_of_rounds_starts_tiny_and_reaches_every_size() {
         let plan =
             Plan { seed: 7, rounds: Some(1000), model: None, enough: 0, has_reference: false };
-        let mut schedule = Schedule::new(plan, vec!["flat", "full"]);
+        let mut schedule = Schedule::new(plan, vec!["full", "flat"]);
         let mut tally = Tally::default();
         let mut sizes = Vec::new();
         while let Some(round) = schedule.next(&tally) {
@@ -158,6 +157,6 @@ mod tests {
         }
         assert!(sizes.len() == 1000 && sizes[..40].iter().all(|size| size == "8"));
         let later = [42, 44, 48, 128, 250, 500, 750, 1000].map(|number| &*sizes[number - 1]);
-        assert_eq!(later, ["10", "20", "80", "640", "1000", "full", "10000", "flat"]);
+        assert_eq!(later, ["10", "20", "80", "640", "100000", "full", "10000", "flat"]);
     }
 }

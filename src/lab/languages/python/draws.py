@@ -69,10 +69,11 @@ def distinct_items(place: Place, population: Sequence[Any], count: int) -> list[
 
 class Steered(RealRandom):
     source = Source()
+    reads_its_seed = False
 
     def __new__(cls, seed: Any = None) -> Any:
         """A seed other than the judge's asks for a sequence that repeats."""
-        if seed is None or str(seed) == sys.argv[1]:
+        if seed is None or (cls.reads_its_seed and str(seed) == sys.argv[1]):
             return super().__new__(cls)
         return RealRandom(seed)
 
@@ -135,7 +136,9 @@ class Steered(RealRandom):
         x[:] = distinct_items(place_of(INDEX), list(x), len(x))
 
 
-def replace_random() -> None:
+def replace_random(source: str) -> None:
+    """For the generator whose code is `source`."""
+    Steered.reads_its_seed = "argv" in source
     shared = Steered()
     for name in random.__all__:
         setattr(random, name, getattr(shared, name, Steered))

@@ -29,8 +29,6 @@ elif DRAWS:
     import draws
     import rounds
 
-    draws.replace_random()
-
 
 class OwnTest(BaseException):
     """Stops a call of the solution from the top level."""
@@ -226,6 +224,8 @@ def report(kind: type[BaseException], error: BaseException, frames: Any) -> None
 def main() -> None:
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
+    if DRAWS:
+        draws.replace_random(source)
     # From text, not from the file, so that no declared encoding counts.
     whole = compile(source, FILE, "exec", dont_inherit=True)
     if FORM == "program" and not MODE:

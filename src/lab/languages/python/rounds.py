@@ -1,7 +1,7 @@
 """One round of a generator: chooses its draws from the seed, the size and the shape.
 
-The seed is the generator's first argument. Stdin holds `SIZE SHAPE`, with `-` for no shape, and
-for the shrinker also `replay` and the ranks to draw. After the generator's output comes a mark,
+Those are its three arguments, with `-` for no shape, and the generator sees only the first. The
+shrinker's shape is `replay`, with the ranks to draw on stdin. After the output comes a mark,
 and then either `skip`, or:
 
 - the input's largest size or, if it has none, its largest lone number;
@@ -205,19 +205,18 @@ surveys: list[sizes.Survey] = []
 
 
 def play(run_generator: Callable[[], None]) -> None:
-    size, shape, *replay = sys.stdin.read().split()
+    seed, size, shape = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+    del sys.argv[2:]
     if not surveys:
         surveys.append(sizes.survey(run_generator))
-    seed = int(sys.argv[1])
-    if replay:
-        source: Round = Replay(surveys[0], seed, int(size), [*map(int, replay[1:])])
+    if shape == "replay":
+        source: Round = Replay(surveys[0], seed, size, [*map(int, sys.stdin.read().split())])
     else:
-        source = Round(surveys[0], seed, int(size), shape)
+        source = Round(surveys[0], seed, size, shape)
     Steered.source = source
     try:
         run_generator()
         report = source.report()
     except (AssertionError, RecursionError, Stuck):
         report = "skip"
-    with open(os.dup(1), "wb") as output:
-        output.write(MARK + report.encode())
+    os.write(1, MARK + report.encode())

@@ -25,6 +25,7 @@ Example: [\"d@co@m.com\", \"a@abc.com\", \"b@def.com\", \"c@ghi.net\"] gives 3."
         ("mixed", |draws| full(draws, 7)),
         ("near-misses", near_misses),
     ],
+    full: "mixed",
     ..Builtin::new("emails", reference, random)
 };
 

@@ -39,6 +39,7 @@ Example: [\"A abc 2\", \"B abc 1\"] and [\"a AB 1\", \"b AB 1\", \"c AB 1\"] giv
         ("same-tastes", |draws| event(draws, 26..=26, 26..=26, 0)),
         ("two-seats-or-so", |draws| event(draws, 13..=13, 26..=26, 3)),
     ],
+    full: "all-names",
     ..Builtin::new("matching", reference, random)
 };
 

@@ -11,8 +11,9 @@ mod parking;
 mod permutation;
 mod printer;
 
-use crate::data::draws::Generator;
+use crate::data::draws::{Draws, Generator, Scale};
 use crate::data::form::Form;
+use crate::data::round::{Round, FULL_SHAPE};
 use crate::support::Result;
 
 pub static BUILTINS: [Builtin; 6] = [
@@ -39,6 +40,8 @@ pub struct Builtin {
     pub random: Generator,
     /// Inputs at the ends of the statement's ranges, aimed at slow algorithms and at overflow.
     pub shapes: &'static [Shape],
+    /// The one of those that `full` stands for.
+    pub full: &'static str,
     pub allowance: Allowance,
     /// Whether a case, given as its input and its answer, suits other people's stdin programs.
     pub is_fair: Option<fn(&str, &str) -> bool>,
@@ -56,6 +59,16 @@ impl Allowance {
 }
 
 impl Builtin {
+    /// The generator of a round, and its draws.
+    pub fn generator(&self, round: Round) -> (Generator, Draws) {
+        let draws = Draws::seeded(round.seed);
+        let shape = round.shape.map(|shape| if shape == FULL_SHAPE { self.full } else { shape });
+        match self.shapes.iter().find(|(name, _)| Some(*name) == shape) {
+            Some(&(_, generator)) => (generator, draws),
+            None => (self.random, draws.scaled(Scale::of_size(round.size))),
+        }
+    }
+
     /// A stdin problem with no shapes. Write others as `Builtin { .., ..Builtin::new(..) }`.
     const fn new(name: &'static str, reference: Reference, random: Generator) -> Self {
         Self {
@@ -65,6 +78,7 @@ impl Builtin {
             reference,
             random,
             shapes: &[],
+            full: "random",
             allowance: Allowance::USUAL,
             is_fair: None,
         }
@@ -95,6 +109,17 @@ mod tests {
                     (problem.reference)(&input).unwrap();
                 }
             }
+        }
+    }
+
+    #[test]
+    fn full_stands_for_one_of_the_shapes() {
+        for problem in &BUILTINS {
+            assert!(
+                problem.shapes.iter().any(|(name, _)| *name == problem.full),
+                "{}",
+                problem.name
+            );
         }
     }
 

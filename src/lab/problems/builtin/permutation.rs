@@ -14,6 +14,7 @@ There are n distinct digits in any order, n from 1 to 10. K is 1 to n!.
 
 Example: the lines \"1 0 2\" and \"5\" give 201.",
     shapes: &[("last", |draws| full(draws, 0)), ("ten-digits", |draws| full(draws, 1_000_000))],
+    full: "ten-digits",
     ..Builtin::new("permutation", reference, random)
 };
 

@@ -37,6 +37,7 @@ Example: [[1, 0, 5], [2, 2, 2], [3, 3, 1], [4, 4, 1], [5, 10, 2]] gives [1, 3, 4
         ("steady", |draws| spread(draws, MOST, 1..=1000, 1..=1000)),
         ("zigzag", |_| each(0, |id| (1, if id % 2 == 0 { id / 2 } else { MOST - id / 2 }))),
     ],
+    full: "steady",
     ..Builtin::new("printer", reference, random)
 };
 

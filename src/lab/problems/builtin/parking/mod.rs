@@ -38,6 +38,7 @@ search(501, \"0001\") gives 11A0001 and 10A0001. pullout(502, \"10A0001\") gives
     shapes: shapes::SHAPES,
     allowance: Allowance { python: 8.0, others: 6.0 },
     is_fair: Some(script::is_fair),
+    full: "swea",
     ..Builtin::new("parking", reference::score, random)
 };
 
