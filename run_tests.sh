@@ -16,16 +16,16 @@ usage() {
     --jobs N             cases side by side (default up to 4; 1 for --cmd, --time-limit, --bless)
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
     --bless              write missing answers, and the named cases', from what the program prints
-./run_tests.sh add-case PROBLEM                         keep a statement's table of examples, from stdin
+./run_tests.sh add-case PROBLEM                         keep a pasted page's examples, and draft gen.py
 ./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
 ./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
                                                         find a failing input and shrink it
     --size N|SHAPE       play only rounds of this size
     --against FILE       the solution that you trust (default: brute.* in the folder)
-    --gen FILE           prints an input for a seed (default: gen.*; else a function's are guessed)
+    --gen FILE           prints an input for a seed (default: gen.*; else a draft)
 ./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND]   time the full-size shapes
 ./run_tests.sh template PROBLEM LANGUAGE                a blank solution: python java cpp javascript rust
-./run_tests.sh template PROBLEM gen                     a Python generator, shaped like the examples
+./run_tests.sh template PROBLEM gen                     a Python generator, drafted from the page
 ./run_tests.sh gen PROBLEM [SHAPE | --size N] [--seed N]    one input on stdout: small, or full-size as by \`full\`
 ./run_tests.sh bundle PROBLEM                           one self-contained .rs file on stdout
 

@@ -2,7 +2,7 @@
 //!
 //! The script calls it as `lab SCRIPT ROOT SCRATCH SUBCOMMAND [ARGUMENT...]`. Its folders are
 //! layers, and each uses only those after it: `commands`, `search`, `judge`, `problems`,
-//! `languages`, `process`, `data`, `support`.
+//! `statement`, `languages`, `process`, `data`, `support`.
 
 #![deny(unsafe_code)]
 
@@ -13,6 +13,7 @@ mod languages;
 mod problems;
 mod process;
 mod search;
+mod statement;
 mod support;
 
 use std::ffi::OsString;

@@ -3,8 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 8] =
-    ["commands", "search", "judge", "problems", "languages", "process", "data", "support"];
+const LAYERS: [&str; 9] = [
+    "commands",
+    "search",
+    "judge",
+    "problems",
+    "statement",
+    "languages",
+    "process",
+    "data",
+    "support",
+];
 
 fn rust_text(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -1,4 +1,4 @@
-//! `add-case`: keeps the examples of a statement, from its pasted table or from arguments.
+//! `add-case`: keeps the examples of a statement, from its pasted page or from arguments.
 
 use std::ffi::OsString;
 use std::fs;
@@ -7,20 +7,24 @@ use std::io::{self, IsTerminal, Read};
 use super::options::Options;
 use crate::data::form::Form;
 use crate::data::signature::Signature;
-use crate::data::table;
 use crate::data::value::{self, Value};
 use crate::problems::address::Address;
 use crate::problems::cases::{plain, Case};
+use crate::problems::drafting::{GENERATOR, STATEMENT};
 use crate::problems::problem::{Overrides, Problem};
+use crate::statement::page::{Call, Page};
+use crate::statement::unread_lines;
 use crate::support::terminal::{print, warn};
-use crate::support::text::{count, shortened, shown_path};
+use crate::support::text::{count, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
+
+const MOST_PASTED_BYTES: u64 = 128 << 20;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--answer"])?;
     let (word, arguments) = options.names.split_first().ok_or("name a folder; see --help")?;
     if arguments.is_empty() && options.answer.is_none() {
-        return add_table(&problem(word)?).map(|()| true);
+        return add_page(&problem(word)?).map(|()| true);
     }
     let case = word.rsplit_once('/').filter(|_| !Address::of(word, |_| true).folder.is_dir());
     let (folder, name) = case.ok_or("name the case as PROBLEM/NAME; see --help")?;
@@ -57,24 +61,49 @@ fn vacant(problem: &Problem, name: &str) -> Result<Case> {
     Case::vacant(&problem.address.folder, name, extension)
 }
 
-/// Stores every example of the table on stdin, or none.
-fn add_table(problem: &Problem) -> Result<()> {
+/// Stores every example of the page on stdin or none, and drafts a generator from it.
+fn add_page(problem: &Problem) -> Result<()> {
     if io::stdin().is_terminal() {
-        warn("paste the table of examples, then press Enter and Ctrl-D");
+        warn("paste the problem's page, or its table of examples; then press Enter and Ctrl-D");
     }
     let mut pasted = Vec::new();
-    io::stdin().read_to_end(&mut pasted)?;
+    io::stdin().take(MOST_PASTED_BYTES + 1).read_to_end(&mut pasted)?;
+    if pasted.len() as u64 > MOST_PASTED_BYTES {
+        return Err(format!(
+            "the page is larger than the limit of {} MiB",
+            MOST_PASTED_BYTES >> 20
+        )
+        .into());
+    }
+    let pasted = String::from_utf8(pasted).or(Err("the page is not UTF-8"))?;
+    let page = Page::read(&pasted)?;
+    let mut said = store_examples(problem, &page)?;
+    // Our own problems know their limits.
+    if problem.task().is_empty() {
+        keep_page(problem, &page, &pasted)?;
+        said += &draft_generator(&Problem::resolve(&problem.address, &Overrides::default())?)?;
+    }
+    print(&said)
+}
+
+/// Returns each call as it was understood.
+fn store_examples(problem: &Problem, page: &Page) -> Result<String> {
     let number = |path| files::stem(path).strip_prefix("example-")?.parse::<u32>().ok();
     let last = files::list(&problem.address.folder)?.iter().filter_map(|path| number(path)).max();
-    let (mut examples, mut calls) = (Vec::new(), String::new());
-    let rows = table::read(&String::from_utf8_lossy(&pasted))?;
-    for ((row, mut values), number) in rows.into_iter().zip(u64::from(last.unwrap_or(0)) + 1..) {
-        let (case, answer) =
-            (vacant(problem, &format!("example-{number}"))?, values.remove(values.len() - 1));
+    let mut examples = Vec::new();
+    let mut calls = String::new();
+    for (Call { row, arguments, answer }, number) in
+        page.calls.iter().zip(u64::from(last.unwrap_or(0)) + 1..)
+    {
+        let case = vacant(problem, &format!("example-{number}"))?;
         let shown = |text: &str| shortened(&text.trim_end().replace('\n', ", "), 400);
-        let (arguments, result) = (shown(&value::lines(&values)), shown(&answer.to_string()));
-        calls += &format!("{}: solution({arguments}) -> {result}\n", case.name);
-        let texts = texts(problem, &values, Some(answer));
+        calls += &format!(
+            "{}: solution({}) -> {}\n",
+            case.name,
+            shown(&value::lines(arguments)),
+            shown(&answer.to_string())
+        );
+        let texts = texts(problem, arguments, Some(answer.clone()));
         examples.push((case, texts.map_err(|error| format!("row {row}: {error}"))?));
     }
     for (stored, (case, (input, output))) in examples.iter().enumerate() {
@@ -85,7 +114,38 @@ fn add_table(problem: &Problem) -> Result<()> {
         }
     }
     let folder = shown_path(&problem.address.folder);
-    print(&format!("{calls}saved {} in {folder}\n", count(examples.len(), "case")))
+    Ok(format!("{calls}saved {} in {folder}\n", count(examples.len(), "case")))
+}
+
+/// A whole page takes the place of a table that was pasted alone, and of nothing else.
+fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<()> {
+    let file = problem.address.folder.join(STATEMENT);
+    let is_table = |kept: Page| kept.limits.is_empty() && kept.description.is_empty();
+    if !file.exists() || (!page.limits.is_empty() && problem.page().is_ok_and(is_table)) {
+        files::replace(&file, pasted.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// Writes the draft unless there is a generator, and returns the limits as they were understood.
+fn draft_generator(problem: &Problem) -> Result<String> {
+    let draft = match problem.draft() {
+        Ok(draft) => draft,
+        Err(error) => return Ok(format!("no generator was drafted: {error}\n")),
+    };
+    let unread = unread_lines(&draft.python).into_iter().map(|line| format!("UNREAD: {line}"));
+    let lines = draft.summary.iter().cloned().chain(unread);
+    let limits =
+        lines.fold("limits:\n".to_string(), |text, line| text + "    " + &visible(&line) + "\n");
+    if !matches!(problem.generator(), Ok(None)) {
+        let folder = quoted(&problem.address.word);
+        return Ok(format!(
+            "{limits}its generator is kept; `template {folder} gen` prints a new draft\n"
+        ));
+    }
+    let file = problem.address.folder.join(GENERATOR);
+    files::create(&file, draft.python.as_bytes())?;
+    Ok(format!("{limits}wrote {}\n", shown_path(&file)))
 }
 
 /// What the case's two files hold.

@@ -68,6 +68,13 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
             continue;
         };
         let trial = answers.trial(problem, &sample.input, Patience::LargeRound)?;
+        let is_doubtful = !inputs.doubts().is_empty();
+        if trial.is_err() && is_doubtful {
+            warn(&format!(
+                "{label} is left out: the reference fails on it, so it may break an unread limit"
+            ));
+            continue;
+        }
         let trial = trial.map_err(|refusal| refusal.explain(round, &sample.input))?;
         let baseline = ours.as_ref().or(reference.as_ref().filter(|_| trial.answer.is_some()));
         let baseline = baseline.filter(|_| !candidate.program.is_from_bin());
@@ -84,7 +91,9 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
                 let mut lines = findings::show_kept_input(judge, &trial, &outcome)?;
                 lines.extend(judge.explain(&trial.case, &outcome)?);
                 lines.push(format!("rerun: {}", options.rerun_round(&problem.address.word, round)));
-                print(&format!("{:3} {label}\n{}", outcome.verdict(), findings::indented(&lines)))?;
+                let verdict =
+                    format!("{}{}", outcome.verdict(), if is_doubtful { "?" } else { "" });
+                print(&format!("{verdict:3} {label}\n{}", findings::indented(&lines)))?;
                 all_passed = false;
             }
         }

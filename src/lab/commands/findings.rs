@@ -16,6 +16,7 @@ use crate::support::{files, Result};
 
 /// A text for stdin is shown whole up to so many bytes, ready to be copied.
 const LONGEST_SHOWN: usize = 4000;
+const MOST_DOUBTS: usize = 6;
 const IGNORES_ITS_SEED: &str =
     "the generator gives another input for the same seed; seed it from its first argument";
 
@@ -33,7 +34,11 @@ pub fn counterexample(
     let judge = judge.for_case(&trial.case);
     let address = &judge.problem.address;
     let verdict = failure.outcome.verdict();
-    let mut text = format!("{verdict:3} {} on this input:\n", visible(&address.name));
+    let name = visible(&address.name);
+    let mut text = match hunt.inputs.doubts() {
+        [] => format!("{verdict:3} {name} on this input:\n"),
+        _ => format!("{verdict}? {name} on this input, if the statement allows it:\n"),
+    };
     let mut lines = Vec::new();
     if matches!(judge.program.form, Form::Function { .. }) || trial.input.len() > LONGEST_SHOWN {
         lines = show_kept_input(judge, trial, &failure.outcome)?;
@@ -48,13 +53,7 @@ pub fn counterexample(
     }
     lines.extend(explanation(judge, &trial.case, failure)?);
     lines.extend(growth.iter().map(|growth| format!("its time by size: {growth}")));
-    if hunt.inputs.is_guessed() {
-        lines.push(
-            "this input was guessed from the examples, and counts only if the statement allows it"
-                .into(),
-        );
-        lines.push(generator_advice(judge.problem));
-    }
+    lines.extend(doubts(hunt, "check it against"));
     lines.push(format!("found in round {}", hunt.tally.rounds));
     lines.push(match hunt.inputs.repeats(*round, &sample.input)? {
         true => format!("rerun: {}", options.rerun_round(&address.word, *round)),
@@ -86,8 +85,27 @@ fn explanation(judge: Judge, case: &Case, failure: &Failure) -> Result<Vec<Strin
     Ok(lines)
 }
 
+fn doubts(hunt: &Hunt, label: &str) -> Vec<String> {
+    let doubts = hunt.inputs.doubts();
+    let shown = doubts
+        .iter()
+        .take(MOST_DOUBTS)
+        .map(|doubt| format!("{label}: {}", visible(&shortened(doubt, 200))));
+    let more = doubts.len().checked_sub(MOST_DOUBTS).filter(|&more| more > 0);
+    shown
+        .chain(more.map(|more| format!("and {} of the generator", count(more, "more UNREAD line"))))
+        .collect()
+}
+
+/// What to do about a generator that does not fit the statement.
 fn generator_advice(problem: &Problem) -> String {
-    format!("`template {} gen` prints a generator to start from", quoted(&problem.address.word))
+    let folder = quoted(&problem.address.word);
+    match problem.generator() {
+        Ok(Some(_)) => "mend the generator, and delete its UNREAD lines".into(),
+        _ => {
+            format!("save `template {folder} gen` as gen.py, mend it, and delete its UNREAD lines")
+        }
+    }
 }
 
 /// Why a search without a failure shows nothing, if that is so.
@@ -130,7 +148,7 @@ pub fn lack_of_evidence(
             count(different, "different input")
         )
     } else if different == 1 && rounds >= 10 {
-        format!("all {rounds} rounds had the same input; {}", generator_advice(problem))
+        format!("all {rounds} rounds had the same input")
     } else if has_reference && !tally.has_answers {
         "the reference printed nothing in any round".into()
     } else {
@@ -140,8 +158,7 @@ pub fn lack_of_evidence(
 
 pub fn acceptance(problem: &Problem, hunt: &mut Hunt) -> Result<String> {
     let tally = &hunt.tally;
-    let kind = if hunt.inputs.is_guessed() { "different guessed input" } else { "different input" };
-    let inputs = count(tally.different.len(), kind);
+    let inputs = count(tally.different.len(), "different input");
     let mut lines = vec![format!("{inputs}, the largest of {}", extent(tally.largest))];
     if !hunt.answers.are_known() {
         lines.push("no crash or hang, but answers were not checked".into());
@@ -154,14 +171,18 @@ pub fn acceptance(problem: &Problem, hunt: &mut Hunt) -> Result<String> {
         let left = count(tally.rounds - tally.compared, "round");
         lines.push(format!("in {left} the reference was too slow, and no answer was compared"));
     }
+    let is_doubtful = !hunt.inputs.doubts().is_empty();
+    let verdict = if is_doubtful { "AC?" } else { "AC " };
     let mut heading =
-        format!("AC  {} {}", visible(&problem.address.name), count(tally.rounds, "round"));
+        format!("{verdict} {} {}", visible(&problem.address.name), count(tally.rounds, "round"));
     if let Some(slow) = hunt.slow_round.take() {
         heading += " slow";
         lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
         let growth = hunt.growth(slow.round)?.describe();
         lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
     }
+    lines.extend(doubts(hunt, "not known, and so not tried"));
+    lines.extend(is_doubtful.then(|| generator_advice(problem)));
     Ok(format!("{heading}\n{}", indented(&lines)))
 }
 

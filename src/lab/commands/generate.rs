@@ -6,7 +6,7 @@ use super::options::Options;
 use super::selection;
 use crate::data::round::{Round, TINY};
 use crate::problems::inputs::Inputs;
-use crate::support::terminal::{print, warn};
+use crate::support::terminal::print;
 use crate::support::Result;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
@@ -17,9 +17,6 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         Some(size) => inputs.round(&problem, options.seed(), size)?,
         None => Round::sized(options.seed(), TINY),
     };
-    if inputs.is_guessed() {
-        warn("there is no generator, so this input is guessed from the examples");
-    }
     let lack = "the generator fails an assert, or never ends, with every seed that was tried";
     let (_, sample) = inputs.draw_unskipped(round)?.ok_or(lack)?;
     print(&sample.input).map(|()| true)

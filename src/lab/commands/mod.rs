@@ -8,7 +8,6 @@ pub mod generate;
 mod options;
 mod report;
 mod selection;
-mod sketch;
 pub mod stress;
 pub mod suite;
 pub mod template;

@@ -57,7 +57,10 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let mut hunt = Hunt::new(judge, inputs, answers);
     let failed_case = hunt.meet_stored_cases()?;
 
-    if let Some(found) = hunt.search(plan)? {
+    // A stored case is sure to be allowed, which a doubtful generator's input is not.
+    let is_settled = failed_case.is_some() && !hunt.inputs.doubts().is_empty();
+    let found = if is_settled { None } else { hunt.search(plan)? };
+    if let Some(found) = found {
         print(&findings::counterexample(options, judge, &mut hunt, &found)?)?;
         match (save, &found.trial.answer) {
             (Some(case), Some(answer)) => {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::options::Options;
-use super::{selection, sketch};
+use super::selection;
 use crate::languages::LANGUAGES;
 use crate::support::terminal::print;
 use crate::support::Result;
@@ -13,7 +13,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let problem = selection::problem(&options)?;
     let named = options.names.get(1).map(|name| name.to_lowercase()).unwrap_or_default();
     if named == "gen" {
-        return print(&sketch::generator(&problem)?).map(|()| true);
+        return print(&problem.draft()?.python).map(|()| true);
     }
     let task = problem.task();
     let mut languages = LANGUAGES.iter().filter(|language| !language.templates.is_empty());

@@ -8,5 +8,4 @@ pub mod notation;
 pub mod round;
 pub mod shrink;
 pub mod signature;
-pub mod table;
 pub mod value;

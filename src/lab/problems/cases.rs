@@ -43,6 +43,10 @@ impl Case {
         extension(&self.answer) == "err"
     }
 
+    pub fn is_example(&self) -> bool {
+        self.name.starts_with("example")
+    }
+
     pub fn is_full_size(&self) -> bool {
         self.name.starts_with("full-")
     }
@@ -107,11 +111,6 @@ pub fn plain(name: &str) -> Result<&str> {
 fn calls(folder: &Path) -> Result<Vec<Case>> {
     let paths = files::list(folder)?;
     Ok(paths.iter().filter(|path| extension(path) == "args").map(|path| Case::at(path)).collect())
-}
-
-/// The arguments of each `.args` case.
-pub fn arguments(folder: &Path) -> Result<Vec<Vec<Value>>> {
-    calls(folder)?.iter().map(|case| Value::parse_lines(&case.arguments()?)).collect()
 }
 
 /// How many arguments the folder's smallest `.args` case has, if there is one.

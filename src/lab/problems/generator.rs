@@ -4,6 +4,7 @@
 
 use std::path::Path;
 
+use super::drafting::is_draft;
 use crate::data::form::Form;
 use crate::data::lines::normalise;
 use crate::data::notation;
@@ -12,6 +13,7 @@ use crate::data::shrink::Sample;
 use crate::data::value::Value;
 use crate::languages::{self, Host};
 use crate::process::Limits;
+use crate::statement::unread_lines;
 use crate::support::files::Temporary;
 use crate::support::text::{count, shown_path};
 use crate::support::Result;
@@ -30,16 +32,23 @@ pub struct Generator {
     name: String,
     form: Form,
     pub is_steered: bool,
+    /// Its lines that are marked as unread.
+    pub doubts: Vec<String>,
 }
 
 impl Generator {
     pub fn build(file: &Path, form: Form) -> Result<Self> {
-        let mut program = languages::build_helper(file)?;
+        let mut program = languages::build_helper(file).map_err(|error| match is_draft(file) {
+            true => format!("a drafted generator is written in Python, and needs python3: {error}")
+                .into(),
+            false => error,
+        })?;
+        let doubts = unread_lines(&program.sources[0].text);
         program.variables.push(("JUDGE_DRAWS", "yes".into()));
         // So that a set of strings has one order in every process.
         program.variables.push(("PYTHONHASHSEED", "0".into()));
         let is_steered = languages::of(file).is_some_and(|language| language.name == "python");
-        Ok(Self { host: Host::new(program), name: shown_path(file), form, is_steered })
+        Ok(Self { host: Host::new(program), name: shown_path(file), form, is_steered, doubts })
     }
 
     pub fn shapes(&self) -> &'static [&'static str] {

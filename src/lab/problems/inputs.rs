@@ -3,15 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::builtin::Builtin;
-use super::cases;
 use super::generator::{Generator, MIXED_SHAPE};
-use super::guess::Guesser;
 use super::problem::{Problem, Source};
-use crate::data::draws::{Draws, Scale};
 use crate::data::round::{seeds, Round, FULL, FULL_SHAPE};
 use crate::data::shrink::{shrink, Sample};
-use crate::data::value::{self, Value};
 use crate::process::check_interrupt;
+use crate::support::terminal::warn;
 use crate::support::text::quoted;
 use crate::support::Result;
 
@@ -27,37 +24,36 @@ const MOST_SKIPS: usize = 1000;
 pub enum Inputs {
     BuiltIn(&'static Builtin),
     Program(Box<Generator>),
-    Guessed(Guesser),
 }
 
 impl Inputs {
     pub fn of(problem: &Problem) -> Result<Self> {
-        match problem.generator()? {
-            Some(Source::BuiltIn(builtin)) => Ok(Self::BuiltIn(builtin)),
-            Some(Source::Program(file)) => {
-                Ok(Self::Program(Box::new(Generator::build(&file, problem.form)?)))
-            }
+        let file = match problem.generator()? {
+            Some(Source::BuiltIn(builtin)) => return Ok(Self::BuiltIn(builtin)),
+            Some(Source::Program(file)) => file,
             None => {
-                let examples = cases::arguments(&problem.address.folder)?;
-                let folder = quoted(&problem.address.word);
-                let lack = format!(
-                    "{folder} has no generator, and inputs are guessed only from a function's small cases; \
-                    `template {folder} gen` prints one to start from"
-                );
-                Ok(Self::Guessed(Guesser::new(&examples).ok_or(lack)?))
+                let (file, folder) = (problem.draft_file()?, quoted(&problem.address.word));
+                warn(&format!(
+                    "there is no generator, so a draft is used; `template {folder} gen` prints it"
+                ));
+                file
             }
-        }
+        };
+        Ok(Self::Program(Box::new(Generator::build(&file, problem.form)?)))
     }
 
-    pub fn is_guessed(&self) -> bool {
-        matches!(self, Self::Guessed(_))
+    /// What the generator does not know of the statement. Its inputs may break that.
+    pub fn doubts(&self) -> &[String] {
+        match self {
+            Self::BuiltIn(_) => &[],
+            Self::Program(generator) => &generator.doubts,
+        }
     }
 
     pub fn shapes(&self) -> Vec<&'static str> {
         match self {
             Self::BuiltIn(builtin) => builtin.shapes.iter().map(|(name, _)| *name).collect(),
             Self::Program(generator) => generator.shapes().into(),
-            Self::Guessed(_) => vec![FULL_SHAPE],
         }
     }
 
@@ -82,7 +78,7 @@ impl Inputs {
             Self::Program(generator) if generator.is_steered => {
                 Some(Round { size, shape: round.shape.or(Some(MIXED_SHAPE)), ..round })
             }
-            _ => None,
+            Self::Program(_) => None,
         }
     }
 
@@ -97,14 +93,6 @@ impl Inputs {
                 Ok(Some(Sample { capped_size: size.filter(|_| round.size < FULL), ..sample }))
             }
             Self::Program(generator) => generator.draw(round),
-            Self::Guessed(guesser) => {
-                let mut draws =
-                    Draws::seeded(round.seed).scaled(Scale::of_size(round.size.min(20)));
-                Ok(Some(Sample {
-                    input: value::lines(&guesser.guess(&mut draws)),
-                    ..Sample::default()
-                }))
-            }
         }
     }
 
@@ -129,9 +117,9 @@ impl Inputs {
     pub fn shrink(
         &mut self,
         round: Round,
-        mut best: Sample,
+        best: Sample,
         deadline: Instant,
-        mut fails: impl FnMut(&str) -> Result<bool>,
+        fails: impl FnMut(&str) -> Result<bool>,
     ) -> Result<()> {
         match self {
             Self::BuiltIn(_) if best.values.len() > MOST_LOOSE_DRAWS && best.lists.is_empty() => {
@@ -152,19 +140,6 @@ impl Inputs {
                 shrink(replay, best, deadline, fails)
             }
             Self::Program(_) => self.sample_shorter(round, best.input, fails),
-            Self::Guessed(guesser) => {
-                for seed in
-                    seeds(round.seed).take(MOST_SAMPLES).take_while(|_| Instant::now() < deadline)
-                {
-                    let arguments = Value::parse_lines(&best.input)?;
-                    let input =
-                        value::lines(&guesser.vary(&arguments, 1, &mut Draws::seeded(seed)));
-                    if (input.len(), &input) < (best.input.len(), &best.input) && fails(&input)? {
-                        best.input = input;
-                    }
-                }
-                Ok(())
-            }
         }
     }
 

@@ -3,8 +3,8 @@
 pub mod address;
 pub mod builtin;
 pub mod cases;
+pub mod drafting;
 mod generator;
-mod guess;
 pub mod inputs;
 pub mod problem;
 pub mod settings;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::address::Address;
 use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
 use super::cases::{self, Case};
+use super::drafting;
 use super::settings::Settings;
 use crate::data::draws::Draws;
 use crate::data::form::Form;
@@ -79,10 +80,13 @@ impl Problem {
         match &overrides.candidate {
             Candidate::Files(own) => helpers.retain(|h| !own.iter().any(|o| files::is_same(h, o))),
             // A folder's only source file is its program, whatever its name.
-            Candidate::Solver | Candidate::Bundle
-                if solver.is_none() && sources.is_empty() && helpers.len() == 1 =>
-            {
-                sources.append(&mut helpers)
+            Candidate::Solver | Candidate::Bundle if solver.is_none() && sources.is_empty() => {
+                let own: Vec<_> =
+                    helpers.iter().filter(|file| !drafting::is_draft(file)).cloned().collect();
+                if own.len() == 1 {
+                    helpers.retain(|helper| !own.contains(helper));
+                    sources = own;
+                }
             }
             _ => {}
         }

@@ -87,13 +87,17 @@ impl<'a> Hunt<'a> {
             self.tally.skipped += 1;
             return Ok(None);
         };
+        let is_doubtful = !self.inputs.doubts().is_empty();
         let trial = match self.answers.trial(problem, &sample.input, patience(round))? {
-            Ok(trial) => trial,
-            Err(_) if self.inputs.is_guessed() => {
-                self.tally.refused += 1;
-                return Ok(None);
-            }
+            Ok(trial) => Some(trial),
+            Err(_) if is_doubtful => None,
             Err(refusal) => return Err(refusal.explain(round, &sample.input).into()),
+        };
+        // A small input that the reference cannot answer most likely breaks an unread limit.
+        let needs_answer = is_doubtful && self.answers.are_known() && round.size < LARGE_SIZE;
+        let Some(trial) = trial.filter(|trial| trial.answer.is_some() || !needs_answer) else {
+            self.tally.refused += 1;
+            return Ok(None);
         };
         // What a process does as it ends shows only in a fresh one, so rounds 1, 4, 16... get one.
         let number = self.tally.rounds + 1;

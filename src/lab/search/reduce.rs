@@ -58,7 +58,7 @@ impl Hunt<'_> {
     /// A crash on a doubtful input is often the input's fault, so a wrong answer is better evidence.
     fn rather_a_wrong_answer(&mut self, found: Counterexample) -> Result<Counterexample> {
         let is_crash = found.failure.outcome.verdict() == Verdict::RuntimeError;
-        if !is_crash || !self.inputs.is_guessed() || !self.answers.are_known() {
+        if !is_crash || self.inputs.doubts().is_empty() || !self.answers.are_known() {
             return Ok(found);
         }
         let problem = self.runner.judge.problem;

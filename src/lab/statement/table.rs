@@ -1,6 +1,7 @@
 //! A statement's table of examples, as a browser copies it: a tab between cells, and nothing quoted.
 
-use super::value::Value;
+use super::page::Call;
+use crate::data::value::Value;
 use crate::support::text::{is_digits, shortened};
 use crate::support::Result;
 
@@ -20,9 +21,21 @@ struct Cell {
 
 type Row = Vec<Cell>;
 
-/// Each example's row, and its arguments followed by its answer.
-pub fn read(text: &str) -> Result<Vec<(usize, Vec<Value>)>> {
-    let mut rows = rows(text)?;
+pub struct Table {
+    /// Of the arguments. Without a header they are empty.
+    pub names: Vec<String>,
+    pub calls: Vec<Call>,
+}
+
+/// Whether the line heads a table that is turned on its side, and so is one example.
+pub fn is_sideways_header(line: &str) -> bool {
+    line.split_once('\t')
+        .is_some_and(|(text, _)| Cell { row: 0, text: text.trim().into() }.is(SIDEWAYS))
+}
+
+/// Each line comes with its number.
+pub fn read(lines: &[(usize, &str)]) -> Result<Table> {
+    let mut rows = rows(lines)?;
     let last = &rows.last().ok_or("there is no table: its cells must have tabs between them")?[0];
     let lacks_header = rows[0].len() == 2 && last.is(ANSWER) && !rows[0][1].is(ANSWER);
     if rows[0][0].is(SIDEWAYS) {
@@ -52,19 +65,25 @@ pub fn read(text: &str) -> Result<Vec<(usize, Vec<Value>)>> {
         }
     }
     let values = columns.iter().map(|column| values(&column[1..])).collect::<Result<_>>()?;
-    Ok(columns[0][1..].iter().map(|cell| cell.row).zip(transposed(values)).collect())
+    let call = |(cell, mut arguments): (&Cell, Vec<Value>)| {
+        let answer = arguments.remove(arguments.len() - 1);
+        Call { row: cell.row, arguments, answer }
+    };
+    Ok(Table {
+        names: columns[..columns.len() - 1].iter().map(|column| column[0].text.clone()).collect(),
+        calls: columns[0][1..].iter().zip(transposed(values)).map(call).collect(),
+    })
 }
 
 /// The rows below the title, with empty cells added to make them equally wide.
-fn rows(text: &str) -> Result<Vec<Row>> {
-    let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut lines, mut rows) = (text.lines().zip(1..), Vec::<Row>::new());
-    while let Some((line, row)) = lines.next() {
+fn rows(lines: &[(usize, &str)]) -> Result<Vec<Row>> {
+    let mut lines = lines.iter().copied();
+    let mut rows = Vec::<Row>::new();
+    while let Some((row, line)) = lines.next() {
         let mut line = Cell { row, text: line.trim_end().into() };
         // An array may have line breaks within its cell.
         while line.text.contains('[') && line.text.ends_with([',', '[']) {
-            let Some((more, _)) = lines.next() else { break };
+            let Some((_, more)) = lines.next() else { break };
             line.text += more.trim();
         }
         let is_title = rows.is_empty() && line.is_unquoted() && !line.text.contains(['[', '"']);
@@ -74,7 +93,7 @@ fn rows(text: &str) -> Result<Vec<Row>> {
         let cause = match cells.len() {
             _ if line.text.contains('\u{fffd}') => "it is not UTF-8",
             1 if line.text.is_empty() || is_title => continue,
-            1 => "it has no tab between its cells; copy the table alone, from the browser",
+            1 => "it has no tab between its cells; copy the page or its table from the browser",
             count if count > width => "it has more cells than the first row",
             _ => {
                 cells.resize(width, Cell { row, text: String::new() });

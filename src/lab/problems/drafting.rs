@@ -1,0 +1,91 @@
+//! The generator that is drafted for a problem, from its page and its cases.
+
+use std::path::{Path, PathBuf};
+
+use super::cases::{self, Case};
+use super::problem::Problem;
+use crate::data::value::Value;
+use crate::statement::page::Page;
+use crate::statement::{Draft, DRAFT_HEADING};
+use crate::support::cache::cached;
+use crate::support::text::quoted;
+use crate::support::{files, Result};
+
+/// The file in which `add-case` keeps what was pasted.
+pub const STATEMENT: &str = "statement.txt";
+pub const GENERATOR: &str = "gen.py";
+/// A draft learns from the first cases, as far as they are small.
+const MOST_CASES: usize = 30;
+const MOST_BYTES: u64 = 100_000;
+
+/// Whether the file is a generator that began as a draft, and so cannot be a solution.
+pub fn is_draft(file: &Path) -> bool {
+    files::name(file) == GENERATOR
+        && files::read_text(file).is_ok_and(|text| text.starts_with(DRAFT_HEADING))
+}
+
+impl Problem {
+    /// The page that its folder keeps, or an empty one.
+    pub fn page(&self) -> Result<Page> {
+        let file = self.address.folder.join(STATEMENT);
+        if file.is_file() {
+            files::parse(&file, Page::read)
+        } else {
+            Ok(Page::default())
+        }
+    }
+
+    pub fn draft(&self) -> Result<Draft> {
+        let page = self.page()?;
+        // A case of the user's own may break a limit, and would then make it look misread.
+        if !page.limits.is_empty() && !page.calls.is_empty() {
+            let calls = page.calls.iter().map(|call| call.arguments.clone()).collect();
+            return Ok(Draft::of_calls(&page, calls));
+        }
+        let cases = self.small_cases()?;
+        if self.form.depths().is_empty() {
+            let texts: Vec<_> =
+                cases.iter().map(|case| files::read_text(&case.input)).collect::<Result<_>>()?;
+            return Ok(Draft::of_texts(&page, &texts));
+        }
+        let arguments = |case: &Case| match self.form.signature() {
+            Some(signature) => files::parse(&case.input, |input| signature.arguments(input)),
+            None => case.arguments(),
+        };
+        let mut calls: Vec<_> = cases
+            .iter()
+            .map(|case| Value::parse_lines(&arguments(case)?))
+            .collect::<Result<_>>()?;
+        calls.retain(|call| call.len() == self.form.depths().len());
+        Ok(Draft::of_calls(&page, calls))
+    }
+
+    /// The draft as a file outside the problem's folder.
+    pub fn draft_file(&self) -> Result<PathBuf> {
+        let python = self.draft()?.python;
+        let slot = ("draft", self.address.folder.canonicalize()?);
+        Ok(cached(slot, &python, |folder| files::write(&folder.join(GENERATOR), &python))?
+            .join(GENERATOR))
+    }
+
+    /// The examples, or else any cases.
+    fn small_cases(&self) -> Result<Vec<Case>> {
+        let mut cases = self.stored_cases("*", true)?;
+        cases.retain(|case| !case.is_refusal() && files::size(&case.input) <= MOST_BYTES);
+        cases.sort_by_cached_key(|case| cases::order(&case.name));
+        let examples = cases.iter().take_while(|case| case.is_example()).count();
+        cases.truncate(if examples > 0 && !self.form.has_args_cases() {
+            examples
+        } else {
+            MOST_CASES
+        });
+        if cases.is_empty() {
+            let folder = quoted(&self.address.word);
+            return Err(format!(
+                "{folder} has no generator, and no small case to draft one from; see add-case"
+            )
+            .into());
+        }
+        Ok(cases)
+    }
+}

@@ -1,0 +1,262 @@
+//! What a statement says of its inputs.
+
+use crate::data::value::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    /// Every item of an array.
+    Item,
+    Column(usize),
+}
+
+/// The way from a call to some of its values.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Path {
+    pub argument: usize,
+    pub steps: Vec<Step>,
+}
+
+impl Path {
+    pub fn of(argument: usize) -> Self {
+        Self { argument, steps: Vec::new() }
+    }
+
+    pub fn then(&self, step: Step) -> Self {
+        Self { argument: self.argument, steps: [&self.steps[..], &[step]].concat() }
+    }
+
+    pub fn item(&self) -> Self {
+        self.then(Step::Item)
+    }
+
+    pub fn parent(&self) -> Option<Self> {
+        Some(Self { argument: self.argument, steps: self.steps.split_last()?.1.into() })
+    }
+
+    /// Whether it leads to all that `other` leads to. Every item includes each column.
+    pub fn covers(&self, other: &Self) -> bool {
+        let covers = |(own, other): (&Step, &Step)| own == other || *own == Step::Item;
+        self.argument == other.argument
+            && self.steps.len() == other.steps.len()
+            && self.steps.iter().zip(&other.steps).all(covers)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quantity {
+    Value(Path),
+    Length(Path),
+}
+
+impl Quantity {
+    pub fn path(&self) -> &Path {
+        let (Self::Value(path) | Self::Length(path)) = self;
+        path
+    }
+
+    pub fn is_length(&self) -> bool {
+        matches!(self, Self::Length(_))
+    }
+
+    pub fn covers(&self, other: &Self) -> bool {
+        self.is_length() == other.is_length() && self.path().covers(other.path())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operator {
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Power,
+    Minimum,
+}
+
+impl Operator {
+    pub fn apply(self, left: i128, right: i128) -> Option<i128> {
+        match self {
+            Self::Plus => left.checked_add(right),
+            Self::Minus => left.checked_sub(right),
+            Self::Times => left.checked_mul(right),
+            Self::Over => left.checked_div_euclid(right),
+            Self::Power => left.checked_pow(right.try_into().ok()?),
+            Self::Minimum => Some(left.min(right)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expression {
+    /// Within 65 bits, so that sums of some cannot overflow.
+    Number(i128),
+    Of(Quantity),
+    Binary(Box<Expression>, Operator, Box<Expression>),
+    Factorial(Box<Expression>),
+}
+
+impl Expression {
+    pub fn binary(self, operator: Operator, right: Self) -> Self {
+        let folded = match (&self, &right) {
+            (Self::Number(left), Self::Number(right)) => operator.apply(*left, *right),
+            _ => None,
+        };
+        let folded = folded.filter(|number| number.unsigned_abs() <= 1 << 64);
+        folded.map_or_else(|| Self::Binary(self.into(), operator, right.into()), Self::Number)
+    }
+
+    pub fn plus(self, offset: i128) -> Self {
+        let (base, offset) = match self.linear() {
+            Some((Some(quantity), own)) => (Self::Of(quantity.clone()), own + offset),
+            _ => (self, offset),
+        };
+        match offset {
+            0 => base,
+            1.. => base.binary(Operator::Plus, Self::Number(offset)),
+            _ => base.binary(Operator::Minus, Self::Number(-offset)),
+        }
+    }
+
+    /// The quantity and the offset, if it is no more than that.
+    pub fn linear(&self) -> Option<(Option<&Quantity>, i128)> {
+        match self {
+            Self::Number(number) => Some((None, *number)),
+            Self::Of(quantity) => Some((Some(quantity), 0)),
+            Self::Binary(left, operator @ (Operator::Plus | Operator::Minus), right) => {
+                let (quantity, offset) = left.linear()?;
+                let Self::Number(number) = **right else { return None };
+                Some((quantity, operator.apply(offset, number)?))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn quantities(&self) -> Vec<&Quantity> {
+        match self {
+            Self::Number(_) => Vec::new(),
+            Self::Of(quantity) => vec![quantity],
+            Self::Binary(left, _, right) => [left.quantities(), right.quantities()].concat(),
+            Self::Factorial(inner) => inner.quantities(),
+        }
+    }
+}
+
+/// Something about the values at one path.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Property {
+    /// An array with a meaning for each of its columns, and their names.
+    Record(Vec<String>),
+    OneOf(Vec<Value>),
+    /// One of the items of another argument.
+    Among(Path),
+    /// A string of these characters.
+    Letters(String),
+    NoLeadingZero,
+    /// A string of fields, such as `09:30 IN`, that is made as the examples are.
+    Fields,
+    /// An array or a string whose items differ or rise, perhaps in one column.
+    Distinct(Option<usize>),
+    Sorted(Option<usize>),
+    /// An array whose items have one length.
+    Rectangular,
+    Symmetric,
+    /// An array whose rows have 1, 2, 3 and so on items.
+    Triangular,
+    /// A grid that has each of these characters once.
+    Marked(String),
+    /// A grid with this number in its first and its last cell.
+    Corners(i64),
+    /// An array whose rows start with the two ends of an edge. No two edges are the same, and they
+    /// connect so many nodes, which are numbered from `first`.
+    Connected {
+        nodes: Quantity,
+        first: i128,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rule {
+    AtMost(Expression, Expression),
+    Differ(Quantity, Quantity),
+    Remainder { of: Quantity, divisor: i128, remainder: i128 },
+    Has(Path, Property),
+}
+
+impl Rule {
+    pub fn equal(left: Expression, right: Expression) -> Vec<Self> {
+        vec![Self::AtMost(left.clone(), right.clone()), Self::AtMost(right, left)]
+    }
+
+    /// The arguments that it is about.
+    pub fn arguments(&self) -> Vec<usize> {
+        let quantities = match self {
+            Self::AtMost(left, right) => [left.quantities(), right.quantities()].concat(),
+            Self::Differ(left, right) => vec![left, right],
+            Self::Remainder { of, .. } => vec![of],
+            Self::Has(path, _) => return vec![path.argument],
+        };
+        quantities.iter().map(|quantity| quantity.path().argument).collect()
+    }
+}
+
+/// A line of the page's limits.
+#[derive(Default)]
+pub struct Line {
+    pub text: String,
+    /// Whether some of it gave no rule.
+    pub is_unread: bool,
+    pub notes: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Limits {
+    pub lines: Vec<Line>,
+    /// Each with the index of its line, unless only the examples show it.
+    pub rules: Vec<(Rule, Option<usize>)>,
+    /// What neither the page nor the examples settle.
+    pub gaps: Vec<String>,
+}
+
+impl Limits {
+    pub fn properties<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a Property> {
+        self.rules.iter().filter_map(move |(rule, _)| match rule {
+            Rule::Has(own, property) if own.covers(path) => Some(property),
+            _ => None,
+        })
+    }
+
+    pub fn has(&self, path: &Path, fits: impl Fn(&Property) -> bool) -> bool {
+        self.properties(path).any(fits)
+    }
+
+    pub fn columns<'a>(&'a self, path: &'a Path) -> Option<&'a [String]> {
+        self.properties(path).find_map(|property| match property {
+            Property::Record(names) => Some(&names[..]),
+            _ => None,
+        })
+    }
+
+    /// What the quantity is said to be at most.
+    pub fn highs<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
+        self.rules.iter().filter_map(move |(rule, _)| match rule {
+            Rule::AtMost(low, high) if low.linear()?.0?.covers(quantity) => Some(high),
+            _ => None,
+        })
+    }
+
+    /// Whether anything keeps the quantity from growing.
+    pub fn is_bounded(&self, quantity: &Quantity) -> bool {
+        let is_fixed = |property: &Property| match property {
+            Property::OneOf(_) | Property::Among(_) | Property::Fields => true,
+            Property::Record(_) => quantity.is_length(),
+            _ => false,
+        };
+        self.highs(quantity).next().is_some() || self.has(quantity.path(), is_fixed)
+    }
+
+    /// All that the page and the examples leave open, for the user to settle.
+    pub fn doubts(&self) -> Vec<&str> {
+        let lines = self.lines.iter().filter(|line| line.is_unread).map(|line| &line.text);
+        lines.chain(&self.gaps).map(String::as_str).collect()
+    }
+}
