@@ -141,7 +141,8 @@ impl Reader<'_> {
                 }
                 is_derived &= piece.quantities().is_none();
                 self.topic = topic;
-            } else if matches!(piece, Piece::Token(Token::Limit(_))) && !clause.has(phrases::SAME) {
+            } else if matches!(piece, Piece::Token(Token::Limit(limit)) if *limit != Comparison::Equal)
+            {
                 reading = Reading::Failed;
             } else if claim.bounds.is_empty() {
                 is_derived |= *piece == Piece::Token(Token::Derived);

@@ -75,6 +75,9 @@ pub fn pieces(tokens: &[Token], names: &Names, examples: &Examples) -> Vec<Piece
     let mut parser = Parser { rest: &tokens, names, examples };
     let mut pieces = Vec::new();
     while let Some(first) = parser.rest.first() {
+        if parser.take(&Token::Pause) {
+            continue;
+        }
         let start = parser.rest;
         if let Some(dimensions) = parser.dimensions().filter(|_| !has_sign) {
             pieces.push(dimensions);

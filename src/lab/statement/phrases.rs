@@ -113,7 +113,18 @@ pub const CLAUSE_ENDS: &[&str] =
 pub type Cue = &'static [&'static str];
 
 pub const ABOUT_THE_RESULT: Cue = &["return", "리턴", "반환", "정답이", "정답은", "출력", "배점"];
-pub const ABOUT_THE_INPUT: Cue = &["주어"];
+pub const ABOUT_THE_INPUT: Cue = &["주어집", "주어지", "주어진다"];
+/// The line rules nothing out, whatever else it has.
+pub const NO_LIMIT: Cue = &[
+    "주세요",
+    "하세요",
+    "않으셔도",
+    "추가 제한",
+    "정해져있지 않",
+    "정해져 있지 않",
+    "고려하지 않",
+    "예를 들어",
+];
 /// The clause explains something, and rules nothing out unless it also has a restriction.
 pub const REMARK: Cue = &[
     "의미",
@@ -135,10 +146,11 @@ pub const REMARK: Cue = &[
     "간주",
     "구별",
     "구분합니다",
-    "예를 들어",
     "다음",
     "아래",
     "표현합니다",
+    "가능합니다",
+    "가능하다",
 ];
 pub const RESTRICTION: Cue = &[
     "없",
@@ -150,6 +162,8 @@ pub const RESTRICTION: Cue = &[
     "최소",
     "최대",
     "경우만",
+    "이 주어집",
+    "가 주어집",
     "이상",
     "이하",
     "하나",
@@ -172,6 +186,7 @@ pub const CONSISTS: Cue = &[
     "만 존재",
     "만 사용",
 ];
+pub const ONE_OF: Cue = &["중 하나", "중하나", "또는", "혹은"];
 pub const CLASSES: &[(&str, &str)] = &[
     ("소문자", LOWER_CASE),
     ("대문자", UPPER_CASE),

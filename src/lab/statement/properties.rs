@@ -74,7 +74,12 @@ impl Reader<'_> {
 
     /// A list of values, or an alphabet.
     pub fn read_contents(&mut self, clause: &Clause) -> Reading {
-        if !clause.has(phrases::CONSISTS) || clause.has(phrases::NEGATION) {
+        // A list of values may stand on a line of its own, below its subject.
+        let is_bare_list = clause.tokens.len() > 2
+            && clause.tokens.iter().all(|token| matches!(token, Token::Quoted(_) | Token::And));
+        if is_bare_list {
+            self.topic.clone_from(&self.last_topic);
+        } else if !clause.has(phrases::CONSISTS) || clause.has(phrases::NEGATION) {
             return Reading::Nothing;
         }
         let rules = |reader: &Self, path: &Path| {
@@ -114,9 +119,16 @@ impl Reader<'_> {
         if let Some(Property::OneOf(digits)) = listed_numbers(clause) {
             literals.extend(digits.iter().map(Value::to_string));
         }
-        if literals.iter().any(|literal| literal.chars().count() > 1) {
-            let words = literals.into_iter().map(Value::Text).collect();
-            return Some(Property::OneOf(words)).filter(|_| classes.is_empty());
+        let are_words = literals.iter().any(|literal| literal.chars().count() > 1);
+        let are_picked = classes.is_empty()
+            && self
+                .examples
+                .texts(path)
+                .iter()
+                .all(|text| literals.iter().any(|literal| literal == text));
+        if are_words || (are_picked && clause.has(phrases::ONE_OF)) {
+            return are_picked
+                .then(|| Property::OneOf(literals.into_iter().map(Value::Text).collect()));
         }
         if clause.has(phrases::LETTERS) && !classes.contains(char::is_alphabetic) {
             classes += &format!("{LOWER_CASE}{UPPER_CASE}");
@@ -233,6 +245,14 @@ impl Reader<'_> {
         let says_same = clause.has(phrases::SAME)
             && clause.tokens.contains(&Token::Noun(Noun::Length))
             && !has_bound;
+        if says_same && self.topic.is_empty() && clause.tokens.contains(&Token::Noun(Noun::Text)) {
+            let texts = self
+                .examples
+                .paths()
+                .into_iter()
+                .filter(|path| self.examples.kind(path) == Kind::Text);
+            self.topic = texts.map(Quantity::Length).collect();
+        }
         if says_same && self.topic.len() > 1 {
             let pairs = self
                 .topic

@@ -71,8 +71,10 @@ pub fn write(limits: &Limits, ranges: &Ranges, examples: &Examples, layout: &Lay
     let helpers =
         HELPERS.iter().filter(|(call, _)| is_called(call)).map(|(_, source)| definition(source));
     let helpers = helpers.fold(String::new(), |text, helper| text + "\n" + helper + "\n");
+    let typing =
+        if helpers.contains("Callable") { "from typing import Any, Callable\n" } else { "" };
     format!(
-        "{DRAFT_HEADING}{ADVICE}\n{math}from random import *\n\n{helpers}{body}{unread}\n{prints}"
+        "{DRAFT_HEADING}{ADVICE}\n{math}from random import *\n{typing}\n{helpers}{body}{unread}\n{prints}"
     )
 }
 
@@ -227,7 +229,7 @@ impl Writer<'_> {
     }
 
     fn write_argument(&mut self, path: &Path) {
-        self.comment(|rule| rule.arguments().contains(&path.argument));
+        self.comment(|rule| rule.arguments().into_iter().max() == Some(path.argument));
         let name = self.arguments[path.argument].clone();
         let value = self.value(path);
         if value != name {

@@ -14,9 +14,13 @@ const LONGEST_LINE: usize = 1000;
 
 pub struct Clause {
     pub text: String,
-    pub line: usize,
+    /// Its line of the limits, unless it is from the description.
+    pub line: Option<usize>,
     pub tokens: Vec<Token>,
     pub pieces: Vec<Piece>,
+    /// See [`Lexer`].
+    asides: Vec<String>,
+    notes: Vec<String>,
 }
 
 impl Clause {
@@ -85,6 +89,9 @@ pub fn read(page: &Page, examples: &Examples) -> Limits {
         last_topic: Vec::new(),
         may_guess: false,
     };
+    if !page.limits.iter().any(|line| line.contains(" [")) {
+        reader.read_description();
+    }
     // What is named is settled first, so that a guess takes only what is left.
     for may_guess in [false, true] {
         reader.may_guess = may_guess;
@@ -95,9 +102,48 @@ pub fn read(page: &Page, examples: &Examples) -> Limits {
 }
 
 impl Reader<'_> {
+    fn clause(&self, text: String, line: Option<usize>) -> Clause {
+        let names: Vec<_> = self.names.keys().cloned().collect();
+        let Lexer { tokens, asides, notes, .. } = Lexer::read(&text, &names);
+        let pieces = operands::pieces(&tokens, &self.names, self.examples);
+        Clause { text, line, tokens, pieces, asides, notes }
+    }
+
+    /// The description may name the columns that the limits speak of: `각 query는 [s, e] 꼴입니다`.
+    fn read_description(&mut self) {
+        let lines = self.description.iter().filter(|line| line.len() <= LONGEST_LINE);
+        for text in lines.flat_map(|line| clauses(line)) {
+            let clause = self.clause(text, None);
+            let is_name = |name: &String| name.chars().all(|c| c.is_ascii_alphanumeric());
+            if clause
+                .tokens
+                .iter()
+                .any(|token| matches!(token, Token::List(names) if names.iter().all(is_name)))
+            {
+                self.topic = self
+                    .examples
+                    .arguments()
+                    .filter(|path| self.examples.is_grid(path))
+                    .take(1)
+                    .map(Quantity::Value)
+                    .collect();
+                if !self.topic.is_empty() && !clause.has(phrases::ABOUT_THE_RESULT) {
+                    self.read_columns(&Clause { pieces: Vec::new(), ..clause });
+                }
+            }
+        }
+        self.topic.clear();
+    }
+
     fn read_line(&mut self, line: usize) {
         let text = self.limits.lines[line].text.clone();
         if text.len() > LONGEST_LINE {
+            return;
+        }
+        if phrases::NO_LIMIT.iter().any(|phrase| text.contains(phrase))
+            && !text.contains(['≤', '<'])
+        {
+            self.limits.lines[line].is_unread = false;
             return;
         }
         let mut waiting = clauses(&text);
@@ -105,17 +151,10 @@ impl Reader<'_> {
         let mut is_unread = false;
         let mut notes = Vec::new();
         while let Some(text) = waiting.pop() {
-            let names: Vec<_> = self.names.keys().cloned().collect();
-            let lexer = Lexer::read(&text, &names);
-            waiting.extend(lexer.asides);
-            notes.extend(lexer.notes);
-            let pieces = operands::pieces(&lexer.tokens, &self.names, self.examples);
-            is_unread |= !self.read_clause(Clause {
-                text: text.clone(),
-                line,
-                tokens: lexer.tokens,
-                pieces,
-            });
+            let clause = self.clause(text, Some(line));
+            waiting.extend(clause.asides.iter().cloned());
+            notes.extend(clause.notes.iter().cloned());
+            is_unread |= !self.read_clause(clause);
         }
         self.limits.lines[line] = Line { text, is_unread, notes };
         if !self.topic.is_empty() {
@@ -146,7 +185,7 @@ impl Reader<'_> {
             return false;
         }
         for rule in rules {
-            let entry = (rule, Some(clause.line));
+            let entry = (rule, clause.line);
             if !self.limits.rules.contains(&entry) {
                 self.limits.rules.push(entry);
             }

@@ -246,12 +246,27 @@ impl Limits {
 
     /// Whether anything keeps the quantity from growing.
     pub fn is_bounded(&self, quantity: &Quantity) -> bool {
-        let is_fixed = |property: &Property| match property {
-            Property::OneOf(_) | Property::Among(_) | Property::Fields => true,
-            Property::Record(_) => quantity.is_length(),
-            _ => false,
-        };
-        self.highs(quantity).next().is_some() || self.has(quantity.path(), is_fixed)
+        let mut reached = vec![quantity];
+        let mut visited = 0;
+        while let Some(&next) = reached.get(visited) {
+            let is_fixed = |property: &Property| match property {
+                Property::OneOf(_) | Property::Among(_) | Property::Fields => true,
+                Property::Record(_) => next.is_length(),
+                _ => false,
+            };
+            for high in self.highs(next) {
+                match high.linear() {
+                    Some((Some(other), _)) if reached.contains(&other) => {}
+                    Some((Some(other), _)) => reached.push(other),
+                    _ => return true,
+                }
+            }
+            if self.has(next.path(), is_fixed) {
+                return true;
+            }
+            visited += 1;
+        }
+        false
     }
 
     /// All that the page and the examples leave open, for the user to settle.

@@ -7,9 +7,12 @@ use std::collections::BTreeSet;
 use super::examples::{letter, Examples, Kind};
 use super::fields;
 use super::rule::{Expression, Limits, Operator, Path, Property, Quantity, Rule, Step};
+use crate::data::value::Value;
 
 /// Rows of one width up to this are records, and wider ones are a grid's.
 const MOST_COLUMNS: usize = 4;
+/// A maze has no more kinds of cells, and an array of words has more letters.
+const MOST_CELL_KINDS: usize = 6;
 /// Fewer values than this may agree by chance.
 const FEWEST_WITNESSES: usize = 3;
 
@@ -72,7 +75,8 @@ pub fn marks(examples: &Examples, grid: &Path) -> Option<Rule> {
     let characters = examples.characters(&grid.item());
     let marks: String =
         characters.iter().filter(|mark| examples.keep(&rule(mark.to_string()))).collect();
-    let is_maze = (1..characters.len().min(4)).contains(&marks.chars().count())
+    let is_maze = characters.len() <= MOST_CELL_KINDS
+        && (1..characters.len().min(4)).contains(&marks.chars().count())
         && examples.keep(&Rule::Has(grid.clone(), Property::Rectangular));
     is_maze.then(|| rule(marks))
 }
@@ -98,14 +102,11 @@ impl Completer<'_> {
         self.accept(vec![Rule::Has(path.clone(), property)])
     }
 
-    /// Whether the two can be one number: the page bounds at most one of them, or both alike.
+    /// Whether the two can be one number: the page bounds at most one of them, or a count alike.
     fn may_be_tied(&self, one: &Quantity, other: &Quantity) -> bool {
         let [own, others] =
             [one, other].map(|quantity| Vec::from_iter(self.limits.highs(quantity)));
-        let are_twins = own == others
-            && one.path().argument != other.path().argument
-            && self.examples.calls.len() > 1;
-        own.is_empty() || others.is_empty() || are_twins
+        own.is_empty() || others.is_empty() || (own == others && !other.is_length())
     }
 
     /// A length that is `n` or `n - 1`, or that of an earlier array.
@@ -113,9 +114,10 @@ impl Completer<'_> {
         let examples = self.examples;
         let length = Quantity::Length(path.clone());
         let is_constant = BTreeSet::from_iter(examples.numbers(&length)).len() == 1;
+        let is_square =
+            path.parent().is_some_and(|rows| examples.width(&rows) == examples.width(path));
         let is_record = !path.steps.is_empty()
-            && is_constant
-            && examples.width(path).is_some_and(|width| width <= 3);
+            && examples.width(path).is_some_and(|width| width <= 2 || (width == 3 && !is_square));
         let is_lone_text =
             path.steps.is_empty() && examples.kind(path) == Kind::Text && is_constant;
         if !examples.has_length(path)
@@ -179,7 +181,10 @@ impl Completer<'_> {
 
     fn find_outline(&mut self, path: &Path) {
         let examples = self.examples;
-        let has_rows = examples.arrays(path).iter().any(|rows| rows.len() > 1);
+        let later_rows: usize =
+            examples.arrays(path).iter().map(|rows| rows.len().saturating_sub(1)).sum();
+        let has_rows = later_rows
+            >= if examples.kind(&path.item()) == Kind::Text { FEWEST_WITNESSES } else { 1 };
         if !examples.is_grid(path) || !has_rows || self.limits.columns(&path.item()).is_some() {
             return;
         }
@@ -308,9 +313,7 @@ impl Completer<'_> {
             && !path.steps.is_empty()
             && are_words(&texts)
         {
-            let words = BTreeSet::from_iter(texts)
-                .into_iter()
-                .map(|word| crate::data::value::Value::Text(word.into()));
+            let words = BTreeSet::from_iter(texts).into_iter().map(|word| Value::Text(word.into()));
             self.limits
                 .gaps
                 .push(format!("the words that {name} may be, which are those of the examples"));

@@ -19,12 +19,12 @@ pub fn lines(limits: &Limits, ranges: &Ranges, examples: &Examples) -> Vec<Strin
             None => format!("{} ≤ {name} ≤ {}", all(&range.lows), all(&range.highs)),
         });
     }
-    for told in limits.rules.iter().filter_map(|(rule, _)| told(rule, examples)) {
+    let notes = limits.lines.iter().flat_map(|line| line.notes.clone());
+    for told in limits.rules.iter().filter_map(|(rule, _)| told(rule, examples)).chain(notes) {
         if !lines.contains(&told) {
             lines.push(told);
         }
     }
-    lines.extend(limits.lines.iter().flat_map(|line| line.notes.clone()));
     lines
 }
 

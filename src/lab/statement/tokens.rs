@@ -34,6 +34,8 @@ pub enum Token {
     Noun(Noun),
     /// A word within a noun phrase that changes nothing.
     Filler,
+    /// `은` or `는`, which ends the subject. A minus after it is a sign.
+    Pause,
     And,
     Quoted(String),
     /// `[a, b]`.
@@ -234,7 +236,9 @@ impl<'a> Lexer<'a> {
             let word = self.take_while(|c| c.is_alphabetic() && !c.is_ascii());
             let is_particle = word.starts_with(|c| PARTICLES.contains(c))
                 && (is_attached || word.chars().count() == 1);
-            if !is_particle {
+            if is_particle && word.ends_with(['은', '는']) {
+                self.tokens.push(Token::Pause);
+            } else if !is_particle {
                 self.tokens.push(if is_attached && follows_a_value {
                     Token::Unit
                 } else {
