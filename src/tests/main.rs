@@ -21,6 +21,7 @@ mod layers;
 mod limits;
 mod loading;
 mod own_problems;
+mod pages;
 mod platforms;
 mod programs;
 mod project;

@@ -29,17 +29,7 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     assert!(all.status == Some(0) && all.stdout.contains("AC  두 수/1 "), "{all:?}");
     project.write("두 수/other.py", "");
     project.assert_nothing_judged(&["두 수"], "several source files");
-    for (command, lack) in [
-        ("stress", "no generator"),
-        ("gen", "no generator"),
-        ("bench", "no generator"),
-        ("template", "no signature"),
-    ] {
-        project.assert_nothing_judged(
-            &[command, "두 수", "python"][..2 + usize::from(command == "template")],
-            lack,
-        );
-    }
+    project.assert_nothing_judged(&["template", "두 수", "python"], "no signature");
 }
 
 #[test]

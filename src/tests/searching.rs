@@ -27,7 +27,7 @@ fn a_python_generator_is_seeded_and_shrunk_through_its_draws() {
         let failure =
             "WA  most on this input:\n    solution([-1])\n    expected -1\n    got      0\n";
         let run = project.assert_run("stress|./most|--save|found", 1, &[failure]);
-        assert!(!run.stdout.contains("guessed") && project.rerun(&run).stdout.contains(failure));
+        assert!(project.rerun(&run).stdout.contains(failure));
         project.assert_run("./most/found", 1, &["solution([-1])", "expected -1"]);
         let right = "def solution(a): return sorted(a)[-1]";
         let said = ["AC  most 30 rounds\n", " different inputs, the largest of "];
@@ -36,14 +36,15 @@ fn a_python_generator_is_seeded_and_shrunk_through_its_draws() {
 }
 
 #[test]
-fn without_a_generator_the_inputs_are_guessed_and_the_finding_says_so() {
+fn without_a_generator_a_draft_is_used_and_the_finding_says_so() {
     for _ in extensions("py") {
         let project = project();
         project.save("most/solution.py", "def solution(a): return max(a[:2])");
-        let said = ["    solution([", "guessed", "only if the statement allows", "./most gen`"];
-        project.assert_run("stress|./most", 1, &said);
+        let said = ["WA? most", "    solution([0,0,1])\n", "as only its examples were given"];
+        project.assert_run("stress|./most", 1, &[&said[..], &["./most gen`"]].concat());
+        assert!(!project.home.join("most/gen.py").exists());
         project.save("most/gen.py", project.run(&["template", "./most", "gen"]).stdout);
-        project.assert_run("stress|./most", 1, &["    solution([0,0,1])\n"]);
+        project.assert_run("stress|./most", 1, &said);
     }
 }
 

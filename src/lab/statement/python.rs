@@ -442,3 +442,66 @@ impl Writer<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::examples::Examples;
+    use super::super::layout::Layout;
+    use super::super::ranges::Ranges;
+    use super::super::rule::{Expression, Limits, Line, Path, Property, Quantity, Rule};
+    use crate::data::value::Value;
+
+    /// The draft for one argument, without its first three lines.
+    fn drafted(name: &str, example: &str, mut limits: Limits) -> String {
+        let examples = Examples::new(&[name.into()], vec![vec![Value::parse(example).unwrap()]]);
+        let ranges = Ranges::solve(&mut limits, &examples);
+        let python = super::write(&limits, &ranges, &examples, &Layout::of_arguments(&examples));
+        python.split_once("import *\n\n").unwrap().1.into()
+    }
+
+    fn within(low: i128, quantity: Quantity, high: i128) -> [Rule; 2] {
+        let quantity = Expression::Of(quantity);
+        [
+            Rule::AtMost(Expression::Number(low), quantity.clone()),
+            Rule::AtMost(quantity, Expression::Number(high)),
+        ]
+    }
+
+    #[test]
+    fn rules_become_plain_draws() {
+        let array = Path::of(0);
+        let mut rules = [
+            within(1, Quantity::Length(array.clone()), 5000),
+            within(-9, Quantity::Value(array.item()), 9999),
+        ]
+        .concat();
+        rules.extend(
+            [Property::Distinct(None), Property::Sorted(None)]
+                .map(|property| Rule::Has(array.clone(), property)),
+        );
+        let limits = Limits {
+            rules: rules.into_iter().map(|rule| (rule, None)).collect(),
+            ..Limits::default()
+        };
+        let python = "a_length = randint(1, 5_000)\na = sorted(sample(range(-9, 9999 + 1), a_length))\n\nprint(a)\n";
+        assert_eq!(drafted("a", "[1,2]", limits), python);
+    }
+
+    #[test]
+    fn the_pages_text_stays_text() {
+        let line = Line { text: "x\rimport os\u{1b}".into(), is_unread: true, notes: Vec::new() };
+        let rules = vec![(
+            Rule::Has(Path::of(0), Property::OneOf(vec![Value::Text("\"); (\n".into())])),
+            None,
+        )];
+        let python =
+            drafted("print", "\"\"", Limits { lines: vec![line], rules, gaps: Vec::new() });
+        let lines = [
+            r#"print_ = choice(["\"); (\u000a"])"#,
+            r"# UNREAD: x\rimport os\u{1b}",
+            "",
+            "print(repr(print_))",
+        ];
+        assert_eq!(Vec::from_iter(python.lines()), lines);
+    }
+}

@@ -200,3 +200,134 @@ fn clauses(line: &str) -> Vec<String> {
         .fold(line.to_string(), |text, end| text.replace(end, &format!("{end}\n")));
     marked.lines().map(|clause| clause.trim().into()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::examples::Examples;
+    use super::super::page::Page;
+    use super::super::ranges::Ranges;
+    use super::super::{shape, summary};
+    use crate::data::value::Value;
+
+    /// What is understood of the lines, and what is doubted. `|` parts the names and the arguments.
+    fn understood(names: &str, calls: &[&str], lines: &[&str]) -> (Vec<String>, Vec<String>) {
+        let names: Vec<_> = names.split('|').map(String::from).collect();
+        let call = |call: &&str| call.split('|').map(|text| Value::parse(text).unwrap()).collect();
+        let examples = Examples::new(&names, calls.iter().map(call).collect());
+        let description =
+            vec!["손님의 수 n, 창구마다 걸리는 시간을 담은 배열 waits가 주어집니다.".into()];
+        let page = Page {
+            description,
+            limits: lines.iter().map(|&line| line.into()).collect(),
+            ..Page::default()
+        };
+        let mut limits = super::read(&page, &examples);
+        shape::complete(&mut limits, &examples);
+        let ranges = Ranges::solve(&mut limits, &examples);
+        (
+            summary::lines(&limits, &ranges, &examples),
+            limits.doubts().into_iter().map(String::from).collect(),
+        )
+    }
+
+    #[track_caller]
+    fn assert_read(names: &str, calls: &[&str], lines: &[&str], rules: &[&str]) {
+        let (summary, doubts) = understood(names, calls, lines);
+        assert_eq!(summary, rules);
+        assert_eq!(doubts, [""; 0]);
+    }
+
+    #[test]
+    fn each_way_to_write_a_bound_gives_its_range() {
+        for (line, range) in [
+            ("2 ≤ n ≤ 100,000", "2 ≤ n ≤ 100,000"),
+            ("0 < N < 1'000", "1 ≤ n ≤ 999"),
+            ("n은 -5 이상 1억 이하인 정수입니다.", "-5 ≤ n ≤ 100,000,000"),
+            ("n은 30만을 넘지 않는 자연수입니다.", "1 ≤ n ≤ 300,000"),
+            ("n : 3 ~ 9", "3 ≤ n ≤ 9"),
+            ("n은 2보다 크고 2 × 10^5 미만입니다.", "3 ≤ n ≤ 199999"),
+            ("-10⁹ <= n <= 10⁹", "-1,000,000,000 ≤ n ≤ 1,000,000,000"),
+        ] {
+            assert_read("n", &["4"], &[line], &[range]);
+        }
+    }
+
+    #[test]
+    fn a_flattened_power_is_read_as_one_and_says_so() {
+        let note = "231 is read as 2^31, as a browser flattens powers";
+        assert_read("n", &["4"], &["1 ≤ n ≤ 231 - 1"], &["1 ≤ n ≤ 2147483647", note]);
+    }
+
+    #[test]
+    fn a_chain_leaves_room_for_what_is_drawn_later() {
+        let rules = ["2 ≤ len(a) ≤ 50", "2 ≤ k ≤ len(a)", "1 ≤ j ≤ k - 1", "0 ≤ a[i] ≤ 9"];
+        assert_read(
+            "j|k|a",
+            &["1|2|[0,1,9]"],
+            &["1 ≤ j < k ≤ a의 길이 ≤ 50", "0 ≤ a[i] ≤ 9"],
+            &rules,
+        );
+    }
+
+    #[test]
+    fn a_line_that_names_no_argument_goes_by_the_description() {
+        let lines = [
+            "창구는 1개 이상 20개 이하입니다.",
+            "걸리는 시간은 1분 이상 60분 이하입니다.",
+            "손님은 최대 900명입니다.",
+        ];
+        let rules = ["1 ≤ n ≤ 900", "1 ≤ len(waits) ≤ 20", "1 ≤ waits[i] ≤ 60"];
+        assert_read("n|waits", &["6|[7,10]"], &lines, &rules);
+    }
+
+    #[test]
+    fn columns_lists_and_alphabets_are_read() {
+        let lines = [
+            "jobs는 길이가 1 이상 9 이하인 배열입니다.",
+            "jobs의 원소는 [kind, 비용] 꼴입니다.",
+            "kind는 1, 2, 5 중 하나입니다.",
+            "10 ≤ 비용 ≤ 99",
+            "jobs는 비용이 오름차순이 되게 놓여 있습니다.",
+            "tag의 길이는 jobs의 길이와 같습니다.",
+            "tag는 'x'와 'o'로만 이루어져 있습니다.",
+        ];
+        let rules = [
+            "1 ≤ len(jobs) ≤ 9",
+            "len(tag) = len(jobs)",
+            "10 ≤ jobs[i][1] ≤ 99",
+            "jobs[i] is [kind, 비용]",
+            "jobs[i][0] is one of [1,2,5]",
+            "jobs is sorted in column 1",
+            "tag consists of \"xo\"",
+        ];
+        assert_read("jobs|tag", &["[[5,10],[1,30]]|\"xo\""], &lines, &rules);
+    }
+
+    #[test]
+    fn a_rule_that_an_example_breaks_is_dropped_and_its_line_unread() {
+        let (rules, doubts) = understood("n", &["40"], &["1 ≤ n ≤ 9", "n은 소수가 아닙니다."]);
+        assert_eq!(rules, ["1 ≤ n ≤ 40"]);
+        assert_eq!(
+            doubts,
+            ["1 ≤ n ≤ 9", "n은 소수가 아닙니다.", "the limit of n, which is taken as 40"]
+        );
+    }
+
+    #[test]
+    fn the_examples_give_shape_but_never_order() {
+        let lines = ["1 ≤ n ≤ 70", "0 ≤ a의 원소 ≤ 9"];
+        assert_read(
+            "n|a",
+            &["3|[1,2,3]", "2|[4,8]"],
+            &lines,
+            &["1 ≤ n ≤ 70", "len(a) = n", "0 ≤ a[i] ≤ 9"],
+        );
+    }
+
+    #[test]
+    fn a_sum_is_no_bound_on_its_items() {
+        let lines = ["1 ≤ a의 길이 ≤ 5", "1 ≤ a의 원소 ≤ 90", "a의 원소의 합은 50 이하입니다."];
+        let (rules, doubts) = understood("a", &["[1,2]"], &lines);
+        assert_eq!((&*rules[1], &doubts[..]), ("1 ≤ a[i] ≤ 90", &[lines[2].to_string()][..]));
+    }
+}
