@@ -1,4 +1,4 @@
-//! Twelve typical bugs. Under default settings, `stress` finds each from a generator that only
+//! Typical bugs. Under default settings, `stress` finds each from a generator that only
 //! copies the limits. A crash or a timeout is found with no second solution.
 
 use crate::project::Project;
@@ -118,6 +118,14 @@ fn depth_on_a_grid() {
         return 1 + sink(r + 1, c) + sink(r - 1, c) + sink(r, c + 1) + sink(r, c - 1)
     return max([0] + [sink(*cell) for cell in sorted(land)])";
     assert_found(generator, "a.py", wrong, None, &["RE  bug", "setrecursionlimit"]);
+}
+
+#[test]
+#[ignore = "it waits out the time limit"]
+fn time_that_is_worst_at_half_the_length() {
+    let generator = "n = randint(1, 200_000)\nprint([randint(1, 10**8) for _ in range(n)])\nprint(randint(1, n))";
+    let wrong = "def solution(a, k): return min(max(a[at:at + k]) for at in range(len(a) - k + 1))";
+    assert_found(generator, "a.py", wrong, None, &["TLE bug", "its time by size"]);
 }
 
 #[test]

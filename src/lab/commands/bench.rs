@@ -49,7 +49,7 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let limits = Limits { seconds: LIMIT_SECONDS, ..Limits::default() };
     let candidate = Judge { limits, ..programs.judge(problem) };
-    let mut answers = Answers::of(problem)?;
+    let mut answers = Answers::of(problem, &inputs)?;
     let ours = our_solver(options, problem)?;
     let reference = answers.reference().cloned();
     if !answers.are_known() {

@@ -178,7 +178,7 @@ pub fn acceptance(problem: &Problem, hunt: &mut Hunt) -> Result<String> {
     if let Some(slow) = hunt.slow_round.take() {
         heading += " slow";
         lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
-        let growth = hunt.growth(slow.round)?.describe();
+        let growth = hunt.growth(slow.round, usize::MAX)?.describe();
         lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
     }
     lines.extend(doubts(hunt, "not known, and so not tried"));

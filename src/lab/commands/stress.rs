@@ -43,7 +43,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let judge = programs.judge(problem);
     judge.check_form(&Case::at(&folder.join(format!("*.{extension}"))))?;
-    let answers = Answers::of(problem)?;
+    let answers = Answers::of(problem, &inputs)?;
     if !answers.are_known() {
         warn("there is no reference, so only crashes, time and memory are judged; add brute.* or --against FILE");
     }

@@ -19,9 +19,9 @@ use crate::support::text::{count, shown_path};
 use crate::support::Result;
 
 const MARK: &str = "\0draws\0";
-/// The shape that keeps the manners of the seed's own round, at the largest sizes.
-pub const MIXED_SHAPE: &str = "mixed";
-const STEERED_SHAPES: &[&str] = &[FULL_SHAPE, "highest", "lowest", MIXED_SHAPE];
+/// The shape that keeps the manners of the seed's own round, at the largest sizes that are allowed.
+pub const RESIZED: &str = "resized";
+const STEERED_SHAPES: &[&str] = &[FULL_SHAPE, "highest", "lowest", "mixed"];
 /// The full-size input of a generator that is not steered is the largest of so many.
 const TRIES_FOR_FULL: usize = 10;
 const NOTHING: &str = "/dev/null";

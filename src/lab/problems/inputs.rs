@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::builtin::Builtin;
-use super::generator::{Generator, MIXED_SHAPE};
+use super::generator::{Generator, RESIZED};
 use super::problem::{Problem, Source};
 use crate::data::round::{seeds, Round, FULL, FULL_SHAPE};
 use crate::data::shrink::{shrink, Sample};
@@ -76,7 +76,7 @@ impl Inputs {
         match self {
             Self::BuiltIn(_) => Some(Round::sized(round.seed, size)),
             Self::Program(generator) if generator.is_steered => {
-                Some(Round { size, shape: round.shape.or(Some(MIXED_SHAPE)), ..round })
+                Some(Round { size, shape: round.shape.or(Some(RESIZED)), ..round })
             }
             Self::Program(_) => None,
         }

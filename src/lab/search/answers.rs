@@ -7,6 +7,7 @@ use crate::judge::{is_too_deep, Judge, Outcome, Verdict};
 use crate::languages::{self, Host, Program};
 use crate::problems::builtin;
 use crate::problems::cases::Case;
+use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Problem, Source};
 use crate::process::Limits;
 use crate::support::files::{self, Temporary};
@@ -55,10 +56,12 @@ pub struct Reference {
     slow: SlowInputs,
     /// The seconds of its quickest run.
     quickest: Option<f64>,
+    /// Whether inputs may break the statement, which is then the likelier cause of a crash.
+    gets_doubtful_inputs: bool,
 }
 
 impl Answers {
-    pub fn of(problem: &Problem) -> Result<Self> {
+    pub fn of(problem: &Problem, inputs: &Inputs) -> Result<Self> {
         let file = match problem.reference()? {
             None => return Ok(Self::Unknown),
             Some(Source::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
@@ -69,11 +72,16 @@ impl Answers {
         if problem.form.has_args_cases() && program.form.is_stdin() {
             return Err(format!("the reference {name} has no fitting solution function").into());
         }
-        Ok(Self::program(Host::new(program)))
+        Ok(Self::program(Host::new(program), !inputs.doubts().is_empty()))
     }
 
-    fn program(host: Host) -> Self {
-        Self::Program(Box::new(Reference { host, slow: SlowInputs::default(), quickest: None }))
+    fn program(host: Host, gets_doubtful_inputs: bool) -> Self {
+        Self::Program(Box::new(Reference {
+            host,
+            slow: SlowInputs::default(),
+            quickest: None,
+            gets_doubtful_inputs,
+        }))
     }
 
     pub fn are_known(&self) -> bool {
@@ -147,7 +155,8 @@ impl Answers {
         }
         let mut fresh = Host::new(reference.host.program.clone());
         fresh.stop_sharing();
-        let again = Self::program(fresh).trial(problem, &trial.input, Patience::LargeRound)?;
+        let again =
+            Self::program(fresh, false).trial(problem, &trial.input, Patience::LargeRound)?;
         if again.is_ok_and(|again| again.answer == trial.answer) {
             return Ok(true);
         }
@@ -193,7 +202,9 @@ impl Reference {
                 Ok(answer) => return Ok(Ok(Some(answer))),
                 Err(_) => false,
             },
-            Verdict::RuntimeError => hardness.is_long() || is_too_deep(&outcome.run),
+            Verdict::RuntimeError => {
+                (hardness.is_long() && !self.gets_doubtful_inputs) || is_too_deep(&outcome.run)
+            }
             _ => true,
         };
         if is_overtaxed {

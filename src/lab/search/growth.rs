@@ -67,13 +67,16 @@ fn size_of(sample: &Sample) -> usize {
 }
 
 impl Hunt<'_> {
-    /// Times the round at each step, until a run is long enough to tell.
-    pub fn growth(&mut self, round: Round) -> Result<Growth> {
+    /// Times the round at each step, until a run is long enough to tell or its input has more bytes.
+    pub fn growth(&mut self, round: Round, most_bytes: usize) -> Result<Growth> {
         let mut growth = Growth::default();
         let start_up = self.runner.start_up();
-        for size in STEPS.into_iter().take_while(|&size| size <= round.size.max(STEPS[0])) {
+        for size in STEPS {
             let Some(round) = self.inputs.resized(round, size) else { break };
             let Some(sample) = self.inputs.draw(round)? else { continue };
+            if sample.input.len() > most_bytes {
+                break;
+            }
             progress(&format!("timing size {size}"));
             let (case, _files) = self.unanswered_case(&sample.input)?;
             let judge = self.runner.hurried(&case, start_up + scaled(MOST));

@@ -20,6 +20,15 @@ const SEEKING: Duration = Duration::from_secs(3);
 /// How many of the smallest failing inputs are kept for confirming.
 const KEPT: usize = 16;
 
+/// What a smaller input must give to count as the same failure.
+#[derive(Clone, Copy)]
+struct Goal {
+    verdict: Verdict,
+    seconds: f64,
+    /// An input on which the reference hangs too is no smaller case of one that it answers.
+    needs_answer: bool,
+}
+
 impl Hunt<'_> {
     pub(super) fn reduce(&mut self, found: Counterexample) -> Result<Counterexample> {
         let mut found = self.rather_a_wrong_answer(found)?;
@@ -34,7 +43,7 @@ impl Hunt<'_> {
             _ => 1.0 + 3.0 * found.failure.outcome.run.elapsed.as_secs_f64(),
         };
         let smaller = if verdict == Verdict::TimeLimit {
-            let growth = self.growth(found.round)?;
+            let growth = self.growth(found.round, found.sample.input.len())?;
             found.growth = growth.describe();
             // A smaller input of a slow program only takes less time, and so passes.
             if growth.is_gradual() {
@@ -48,7 +57,8 @@ impl Hunt<'_> {
         let mut failing: VecDeque<_> =
             smaller.iter().map(|(_, sample)| sample.input.clone()).collect();
         let (round, sample) = smaller.unwrap_or_else(|| (found.round, found.sample.clone()));
-        self.shrink(round, sample, (verdict, seconds), &mut failing)?;
+        let goal = Goal { verdict, seconds, needs_answer: found.trial.answer.is_some() };
+        self.shrink(round, sample, goal, &mut failing)?;
         Ok(match self.confirm_smallest(found.round, failing)? {
             Some((trial, failure)) => Counterexample { trial, failure, growth: None, ..found },
             None => found,
@@ -102,12 +112,12 @@ impl Hunt<'_> {
         Ok(None)
     }
 
-    /// Adds ever smaller inputs to `failing`, which got the verdict within so many seconds.
+    /// Adds ever smaller inputs to `failing`, which meet the goal.
     fn shrink(
         &mut self,
         round: Round,
         sample: Sample,
-        (verdict, seconds): (Verdict, f64),
+        goal: Goal,
         failing: &mut VecDeque<String>,
     ) -> Result<()> {
         let Self { inputs, answers, runner, .. } = self;
@@ -117,7 +127,8 @@ impl Hunt<'_> {
             let Ok(trial) = answers.trial(problem, input, patience(round))? else {
                 return Ok(false);
             };
-            let fails = runner.run_in_shared_process(&trial.case, seconds)? == verdict;
+            let fails = (trial.answer.is_some() || !goal.needs_answer)
+                && runner.run_in_shared_process(&trial.case, goal.seconds)? == goal.verdict;
             if fails {
                 failing.push_back(trial.input);
             }

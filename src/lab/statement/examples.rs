@@ -225,6 +225,10 @@ fn has(call: &Call, value: &Value, property: &Property) -> Option<bool> {
         Property::Among(array) => items(&call[array.argument])?.contains(value),
         Property::Letters(letters) => text(value)?.chars().all(|letter| letters.contains(letter)),
         Property::NoLeadingZero => !text(value)?.starts_with('0') || text(value)? == "0",
+        Property::Contains(part) => match value {
+            Value::Text(text) => text.contains(part),
+            _ => items(value)?.iter().filter_map(text).any(|text| text.contains(part)),
+        },
         Property::Fields => text(value).is_some(),
         Property::Distinct(column) => {
             let keys = keys(value, *column)?;

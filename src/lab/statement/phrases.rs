@@ -205,6 +205,8 @@ pub const DISTINCT: Cue =
 /// Says as much only in a clause that names its subject.
 pub const DIFFERENT: Cue = &["서로 다른"];
 pub const ONCE: Cue = &["한 번씩", "한번씩", "한 개씩", "하나씩", "하나만", "한 번만", "1개씩"];
+pub const AT_LEAST_ONE: Cue =
+    &["적어도 하나", "적어도 한 ", "최소 하나", "최소 한 ", "하나 이상", "한 개 이상"];
 pub const RISING: Cue = &["오름차순", "비내림차순", "증가하는 순"];
 pub const SAME: Cue = &["같습니다", "같다", "같으", "동일합니다", "동일하"];
 pub const SQUARE: Cue = &["정사각"];

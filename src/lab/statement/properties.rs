@@ -154,8 +154,13 @@ impl Reader<'_> {
         if clause.has(phrases::POSSIBILITY) {
             return graph;
         }
-        let readers =
-            [Self::read_marks, Self::read_order, Self::read_outline, Self::read_number_kind];
+        let readers = [
+            Self::read_presence,
+            Self::read_marks,
+            Self::read_order,
+            Self::read_outline,
+            Self::read_number_kind,
+        ];
         readers.iter().fold(graph, |reading, read| reading.max(read(self, clause)))
     }
 
@@ -163,6 +168,32 @@ impl Reader<'_> {
         let graph =
             clause.has(phrases::CONNECTED).then(|| shape::connected_graph(self.examples)).flatten();
         graph.map_or(Reading::Nothing, |rule| Reading::of(self.accept(clause, vec![rule])))
+    }
+
+    /// A character that must occur. If the clause quotes none, it is the rarer of an argument's two.
+    fn read_presence(&mut self, clause: &Clause) -> Reading {
+        if !clause.has(phrases::AT_LEAST_ONE) || clause.has(phrases::NEGATION) {
+            return Reading::Nothing;
+        }
+        let quoted = clause.tokens.iter().find_map(|token| match token {
+            Token::Quoted(text) => Some(text.clone()),
+            _ => None,
+        });
+        self.accept_for_subjects(clause, |reader, path| {
+            let leaves = reader.examples.leaves(path);
+            let cells = reader.examples.texts(&leaves).concat();
+            let characters = reader.examples.characters(&leaves);
+            let rarer =
+                characters.iter().min_by_key(|&&character| cells.matches(character).count());
+            let part = match quoted.clone() {
+                // In an array it would have to occur in each string.
+                Some(part) => Some(part).filter(|_| leaves.steps.is_empty()),
+                None => rarer.filter(|_| characters.len() == 2).map(char::to_string),
+            };
+            Vec::from_iter(
+                part.map(|part| Rule::Has(Path::of(path.argument), Property::Contains(part))),
+            )
+        })
     }
 
     /// What occurs just once: a grid's marks, or each item of an array.

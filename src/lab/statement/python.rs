@@ -240,6 +240,9 @@ impl Writer<'_> {
             let statement = match property {
                 Property::Symmetric => self.mirror(path),
                 Property::Corners(number) => format!("{name}[0][0] = {name}[-1][-1] = {number}"),
+                Property::Contains(part) => {
+                    format!("assert {} in \"\".join({name})", Value::Text(part.clone()))
+                }
                 Property::Marked(marks) => format!("mark({name}, {})", Value::Text(marks.clone())),
                 _ => continue,
             };

@@ -152,6 +152,8 @@ pub enum Property {
     /// A string of these characters.
     Letters(String),
     NoLeadingZero,
+    /// A string, or an array of strings, in which this text occurs.
+    Contains(String),
     /// A string of fields, such as `09:30 IN`, that is made as the examples are.
     Fields,
     /// An array or a string whose items differ or rise, perhaps in one column.

@@ -48,6 +48,7 @@ fn told(rule: &Rule, examples: &Examples) -> Option<String> {
         Property::Among(array) => format!("is an item of {}", examples.names[array.argument]),
         Property::Letters(letters) => format!("consists of {}", Value::Text(letters.clone())),
         Property::NoLeadingZero => "does not start with 0".into(),
+        Property::Contains(part) => format!("contains {}", Value::Text(part.clone())),
         Property::Fields => "has fields as in the examples".into(),
         Property::Distinct(column) => format!("has distinct items{}", by(column)),
         Property::Sorted(column) => format!("is sorted{}", by(column)),

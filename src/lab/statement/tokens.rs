@@ -205,7 +205,9 @@ impl<'a> Lexer<'a> {
 
     fn quotation(&mut self) {
         let inside = self.enclosed(&QUOTES).to_string();
-        let is_name = inside.len() > 1 && self.names.contains(&inside) && self.tokens.is_empty();
+        let is_name = self.names.contains(&inside)
+            && self.tokens.is_empty()
+            && self.rest.starts_with(['은', '는']);
         self.tokens.push(if is_name { Token::Name(inside) } else { Token::Quoted(inside) });
     }
 

@@ -25,6 +25,10 @@ def highest(low: int, high: int) -> int:
     return high
 
 
+def middle(low: int, high: int) -> int:
+    return (low + high) // 2
+
+
 def nearest_zero(low: int, high: int) -> int:
     return low if low > 0 else high if high < 0 else 0
 
@@ -42,8 +46,8 @@ class Manners:
         reach = 1 << self.uniform(0, (high - low).bit_length())
         return self.around(nearest_zero(low, high), reach, low, high)
 
-    def around(self, middle: int, reach: int, low: int, high: int) -> int:
-        first, last = middle - reach, middle + reach
+    def around(self, centre: int, reach: int, low: int, high: int) -> int:
+        first, last = centre - reach, centre + reach
         return self.uniform(first if first > low else low, last if last < high else high)
 
     def near(self, anchor: Manner, spread: int) -> Manner:

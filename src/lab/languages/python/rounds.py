@@ -18,7 +18,7 @@ from typing import Callable, Iterable
 
 import sizes
 from draws import DENOMINATOR, FRACTION, NUMBER, Place, RealRandom, Source, Steered, Stuck
-from manners import Manner, Manners, highest, lowest, nearest_zero
+from manners import Manner, Manners, highest, lowest, middle, nearest_zero
 
 MARK = b"\0draws\0"
 MOST_RECORDED = 20_000
@@ -111,7 +111,10 @@ class Round(Source):
 
     def lone_manner(self, place: Place) -> Manner:
         manner = self.value_manner(place)
-        return manner if self.shape in ("-", "mixed") else highest
+        if self.shape in ("-", "resized"):
+            return manner
+        # A window of half an array takes longer than one of all of it.
+        return middle if self.shape == "mixed" and self.survey.sizes else highest
 
     def size_manner(self, place: Place) -> Manner:
         uniform = self.manners.uniform
@@ -138,11 +141,11 @@ class Round(Source):
                 # Only a size or a lone number is drawn just once.
                 self.steers[place] = self.value_manner(place)
             if not (self.has_free_numbers and is_known):
-                middle = nearest_zero(low, high)
-                reach = max(self.size - abs(middle), SMALL)
-                if self.size < FULL and (middle - reach > low or middle + reach < high):
+                origin = nearest_zero(low, high)
+                reach = max(self.size - abs(origin), SMALL)
+                if self.size < FULL and (origin - reach > low or origin + reach < high):
                     self.capped.add(place)
-                    low, high = max(low, middle - reach), min(high, middle + reach)
+                    low, high = max(low, origin - reach), min(high, origin + reach)
             value = manner(low, high)
             self.largest[place] = abs(value)
             return value
