@@ -46,6 +46,9 @@ fn sizes_that_multiply_share_a_budget_and_others_do_not() {
     let words = "print(['a' * randint(1, 10**4) for _ in range(randint(1, 10**4))])";
     let full = generated(&project(words, 1), "full");
     assert_eq!((items(&full[0]).len(), items(&full[0])[0].len()), (10_000, 200 + 2));
+    let distinct = "words = set()\nn = randint(2, 20_000)\n\
+        while len(words) < n: words.add(''.join(choices('abcdef', k=randint(1, 10**4))))\nprint(sorted(words))";
+    assert_eq!(items(&generated(&project(distinct, 1), "full")[0])[0].len(), 100 + 2);
     let graph = "n = randint(2, 10**5)\nprint([0] * n)\nprint([0] * randint(n - 1, min(n * (n - 1) // 2, 300_000)))";
     let full = generated(&project(graph, 2), "full");
     assert_eq!((items(&full[0]).len(), items(&full[1]).len()), (100_000, 300_000));

@@ -128,8 +128,8 @@ class Surveyor:
 
     def multiplies(self, outer: Place, inner: Place) -> bool:
         """Whether raising the inner size adds more when the outer one is higher."""
-        amounts = self.amounts(1, [{outer: a, inner: b} for a in (2, 8) for b in (0, 1)])
-        return amounts is not None and amounts[3] - amounts[2] > 2 * (amounts[1] - amounts[0]) > 0
+        amounts = self.amounts(1, [{outer: a, inner: b} for a in (5, 30) for b in (2, 4)])
+        return amounts is not None and amounts[3] - amounts[2] > 1.2 * (amounts[1] - amounts[0]) > 0
 
     def find_all(self) -> None:
         for base in BASES:
