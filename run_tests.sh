@@ -18,6 +18,7 @@ usage() {
     --bless              write missing answers, and the named cases', from what the program prints
 ./run_tests.sh add-case PROBLEM                         keep a pasted page's examples, and draft gen.py
 ./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
+./run_tests.sh add-case PROBLEM/NAME --answer TEXT      keep a stdin program's case, its input from stdin
 ./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
                                                         find a failing input and shrink it
     --size N|SHAPE       play only rounds of this size

@@ -18,6 +18,7 @@ mod functions;
 mod generators;
 mod jobs;
 mod layers;
+mod layouts;
 mod limits;
 mod loading;
 mod own_problems;

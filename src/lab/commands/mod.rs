@@ -1,6 +1,7 @@
 //! One file for each subcommand, whose `run` returns whether all passed, and what they share.
 
 pub mod add_case;
+mod batch;
 pub mod bench;
 pub mod bundle;
 mod findings;

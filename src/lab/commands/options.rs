@@ -12,7 +12,7 @@ use crate::support::places::places;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// The words that are not options.
     pub names: Vec<String>,
@@ -81,6 +81,12 @@ impl Options {
             _ => return Err("a FILE, --cmd and --bundled exclude each other".into()),
         }
         Ok(())
+    }
+
+    pub fn with_candidate(&self, candidate: &Candidate) -> Self {
+        let mut options = self.clone();
+        options.overrides.candidate = candidate.clone();
+        options
     }
 
     /// Whether the program is the user's, given on the command line.

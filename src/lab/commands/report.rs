@@ -20,6 +20,8 @@ pub struct Report {
     /// How many have been handed over.
     pub cases: usize,
     diffs: usize,
+    /// Whether any case was run, or a problem was found broken.
+    has_result: bool,
 }
 
 impl Report {
@@ -37,6 +39,7 @@ impl Report {
             self.diffs += 1;
         }
         self.cases += 1;
+        self.has_result = true;
         let verdict = outcome.settled.map_or("diff".into(), |verdict| verdict.to_string());
         let seconds = outcome.run.elapsed.as_secs_f64();
         let megabytes = outcome.run.usage.peak_bytes.div_ceil(MEGABYTE);
@@ -51,7 +54,12 @@ impl Report {
     }
 
     pub fn unjudged(&mut self, cases: usize) -> Result<()> {
+        self.has_result = true;
         self.skip(cases).and(send("unjudged"))
+    }
+
+    pub fn has_result(&self) -> bool {
+        self.has_result
     }
 
     pub fn end(self) -> Result<()> {

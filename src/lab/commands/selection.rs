@@ -1,5 +1,7 @@
 //! Which problems and cases the command line names.
 
+use std::path::PathBuf;
+
 use super::options::Options;
 use crate::data::form::Form;
 use crate::data::round::{Round, DEFAULT_SEED, TINY};
@@ -7,16 +9,28 @@ use crate::data::value::Value;
 use crate::languages;
 use crate::problems::address::Address;
 use crate::problems::cases;
+use crate::problems::folders::Tree;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Candidate, Problem};
 use crate::support::places::places;
 use crate::support::terminal::warn;
-use crate::support::text::shown_path;
+use crate::support::text::{count, shown_path};
 use crate::support::{files, Result};
 
-/// Each problem that is meant, with the pattern of its cases if only some are named.
-pub fn selections(options: &Options) -> Result<Vec<(Address, Option<String>)>> {
-    let whole = |address| (address, None);
+/// So many of the folders without cases are named.
+const MOST_NAMED: usize = 20;
+
+/// A problem that the command line means.
+pub struct Selection {
+    pub address: Address,
+    /// Of its cases' names, if only some are named.
+    pub pattern: Option<String>,
+    /// Whether it is the root of a tree of other problems. Its own cases may then be mere scratch.
+    pub is_root: bool,
+}
+
+pub fn selections(options: &Options) -> Result<Vec<Selection>> {
+    let whole = |address| Selection { address, pattern: None, is_root: false };
     if let (Candidate::Files(files), []) = (&options.overrides.candidate, &options.names[..]) {
         return Ok(vec![whole(Address::beside(&files[0]))]);
     } else if options.names.is_empty() {
@@ -31,14 +45,37 @@ pub fn selections(options: &Options) -> Result<Vec<(Address, Option<String>)>> {
     let mut selections = Vec::new();
     for name in &options.names {
         let (address, pattern) = Address::find(name)?;
-        let is_tree =
-            pattern.is_none() && !address.is_builtin() && !cases::has_any(&address.folder);
-        match is_tree.then(|| address.problems_below()).filter(|below| !below.is_empty()) {
-            Some(below) => selections.extend(below.into_iter().map(whole)),
-            None => selections.push((address, pattern)),
+        // A given program and `--bless` are meant for one problem, if the folder is one.
+        let is_for_one =
+            (options.is_foreign() || options.bless) && cases::has_input(&address.folder);
+        let is_tree = pattern.is_none() && !address.is_builtin() && !is_for_one;
+        let tree = if is_tree { Tree::at(&address.folder) } else { Tree::default() };
+        let root = address.folder.clone();
+        if tree.problems.is_empty() {
+            selections.push(Selection { address, pattern, is_root: false });
+        } else {
+            selections.extend(tree.problems.iter().map(|folder| Selection {
+                is_root: *folder == address.folder && tree.problems.len() > 1,
+                ..whole(address.of_folder_below(folder))
+            }));
+        }
+        if !options.is_foreign()
+            && tree.without_cases.iter().any(|folder| *folder != root || !tree.problems.is_empty())
+        {
+            warn_without_cases(&tree.without_cases);
         }
     }
     Ok(selections)
+}
+
+fn warn_without_cases(folders: &[PathBuf]) {
+    let names: Vec<_> = folders.iter().take(MOST_NAMED).map(|folder| shown_path(folder)).collect();
+    let more = if folders.len() > MOST_NAMED { " ..." } else { "" };
+    let folders = count(folders.len(), "folder");
+    warn(&format!(
+        "not judged, for lack of cases, {folders} with a program: {}{more}",
+        names.join(" ")
+    ));
 }
 
 /// The named problem, or that beside the FILE.

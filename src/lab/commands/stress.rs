@@ -64,6 +64,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         print(&findings::counterexample(options, judge, &mut hunt, &found)?)?;
         match (save, &found.trial.answer) {
             (Some(case), Some(answer)) => {
+                problem.keep_readme_examples()?;
                 print(&format!("    {}\n", case.store(&found.trial.input, answer)?))?
             }
             (Some(_), None) => warn("it is no case, as the reference is too slow to answer it"),

@@ -6,11 +6,13 @@ use std::sync::Mutex;
 use super::checker::Checker;
 use super::Judge;
 use crate::data::form::Form;
-use crate::languages::{self, pair, Program};
+use crate::languages::{self, Program};
+use crate::problems::cases::Case;
+use crate::problems::folders;
 use crate::problems::problem::{Candidate, Problem};
 use crate::support::terminal::warn;
 use crate::support::text::{count, quoted, shown_path};
-use crate::support::Result;
+use crate::support::{files, Result};
 
 /// The programs that a [`Judge`] runs.
 pub struct Programs {
@@ -41,23 +43,22 @@ pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
         }
         (Candidate::Bundle, Some(solver)) => solver.build_bundle(),
         (Candidate::Solver, Some(solver)) => solver.build(),
-        (_, None) => compile(problem, program_in_folder(problem)?),
+        (_, None) => compile(problem, &[program_in_folder(problem)?]),
     };
     let mut program = program?;
     program.stack_limit = problem.settings.stack_limit;
     Ok(program)
 }
 
-fn program_in_folder(problem: &Problem) -> Result<&[PathBuf]> {
+fn program_in_folder(problem: &Problem) -> Result<PathBuf> {
     let folder = shown_path(&problem.address.folder);
     let bin = problem.address.name_in_testdata().map(|name| quoted(&format!("src/bin/{name}.rs")));
     let bin = bin.map(|bin| format!(" or write {bin}")).unwrap_or_default();
-    match &problem.sources[..] {
+    match &folders::programs(&problem.sources)[..] {
         [] => Err(format!(
             "{folder} has no solver: give a FILE or --cmd, or put a source file there{bin}"
         ))?,
-        [_] => Ok(&problem.sources),
-        [first, _] if pair::of(first).is_some() => Ok(&problem.sources),
+        [only] => Ok(only.clone()),
         _ => Err(format!("{folder} has several source files: give the program's as FILE"))?,
     }
 }
@@ -87,4 +88,23 @@ fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
         warn(&format!("skipped {}. The site runs every line", program.skipped));
     }
     Ok(program)
+}
+
+/// Where the cases are SWEA's, says what that site would refuse. People strip such lines when they
+/// submit, so the verdict stays.
+pub fn warn_of_swea(program: &Program, case: &Case) -> Result<()> {
+    let Some(main) = program.sources.first() else { return Ok(()) };
+    let is_swea = !case.has_arguments()
+        && files::start(&case.answer).trim_start_matches('\u{feff}').split_whitespace().next()
+            == Some("#1");
+    if let Some(language) = languages::of(&main.path).filter(|_| is_swea) {
+        let refused = (language.refused_by_swea)(program)?;
+        if !refused.is_empty() {
+            warn(&format!(
+                "SWEA refuses {}, so change that before you submit",
+                refused.join(" and ")
+            ));
+        }
+    }
+    Ok(())
 }

@@ -54,6 +54,7 @@ pub use self::build::{build, build_helper};
 pub use self::cpp::build_with_sanitizers;
 pub use self::host::Host;
 pub use self::program::Program;
+pub use self::source::used_neighbours;
 use self::tool::Need;
 use crate::data::signature::Signature;
 use crate::support::{files, Result};
@@ -88,6 +89,8 @@ pub struct Language {
     /// Whether the compiler needs copies of the files beside it that a source names.
     takes_neighbours: bool,
     program: fn(&Job) -> Program,
+    /// What SWEA refuses in a program that runs here.
+    pub refused_by_swea: fn(&Program) -> Result<Vec<&'static str>>,
     /// The blank solutions of problems that have no signature, as `templates/PROBLEM.EXTENSION`.
     pub templates: Files,
     pub function_template: Option<fn(Signature) -> String>,
@@ -107,6 +110,7 @@ impl Language {
         compile: |job| job.probe(),
         takes_neighbours: false,
         program: |job| Program::binary(&job.folder.join("program")),
+        refused_by_swea: |_| Ok(Vec::new()),
         templates: &[],
         function_template: None,
     };

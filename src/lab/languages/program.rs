@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::data_files::DataFiles;
-use super::python;
 use super::source::{self, with_own_names, Source};
 use super::workspace::Workspace;
+use super::{pair, python};
 use crate::data::form::Form;
 use crate::process::monitor::{self, Output};
 use crate::process::{shell, stack_bytes, Exit, Limits, Process, Run};
@@ -60,6 +60,13 @@ impl Program {
     /// Whether it is a solver of `src/bin`, not a user's file or command.
     pub fn is_from_bin(&self) -> bool {
         self.shell.is_none() && self.sources.is_empty()
+    }
+
+    /// The files that are pasted into the site, which has the main of a SWEA pair itself.
+    pub(super) fn submitted(&self) -> impl Iterator<Item = &Source> {
+        self.sources
+            .iter()
+            .filter(|source| pair::of(&source.path).map_or(true, |[main, _]| main != source.path))
     }
 
     /// Whether its command names Python or a `.py` file.

@@ -1,5 +1,6 @@
 //! The source files of a user's program.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::data_files::with_relative_paths;
@@ -64,19 +65,45 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
         sources.push(Source::read(path, files::name(path))?);
     }
     let is_imported = |own: &Source| {
-        let lines =
-            sources.iter().filter(|other| other.path != own.path).flat_map(|s| s.text.lines());
-        let mut imports = lines.filter(|line| {
-            ["import", "require", "include", "mod "].iter().any(|word| line.contains(word))
-        });
-        imports.any(|line| {
-            line.split(|c: char| " .,;/'\"".contains(c)).any(|word| word == files::stem(&own.path))
-        })
+        let mut others = sources.iter().filter(|other| other.path != own.path);
+        others.any(|other| imported_names(&other.text).any(|name| name == files::stem(&own.path)))
     };
     let main = sources.iter().position(|source| !is_imported(source)).unwrap_or(0);
     sources[..=main].rotate_right(1);
     sources[0].copy = format!("judged_file.{}", language.extensions[0]);
     Ok((language, sources))
+}
+
+/// The words on the lines that import something.
+fn imported_names(text: &str) -> impl Iterator<Item = &str> {
+    let imports = text.lines().filter(|line| {
+        ["import", "require", "include", "mod "].iter().any(|word| line.contains(word))
+    });
+    imports.flat_map(|line| line.split(|c: char| " .,;/'\"".contains(c)))
+}
+
+/// The classes that the code names and does not declare.
+fn foreign_classes(code: &str) -> BTreeSet<&str> {
+    let words: Vec<_> = names(code).iter().flat_map(|name| name.1.split('.')).collect();
+    let declared: BTreeSet<_> =
+        words.windows(2).filter(|pair| pair[0] == "class").map(|pair| pair[1]).collect();
+    words.into_iter().filter(|word| !declared.contains(word)).collect()
+}
+
+/// The paths of the files beside this one that it uses, if they exist.
+pub fn used_neighbours(path: &Path) -> Vec<PathBuf> {
+    let (Some(language), Ok(text)) = (super::of(path), files::read_text(path)) else {
+        return Vec::new();
+    };
+    let code = code_only(&text, language.comment);
+    let mut used: BTreeSet<_> = match language.takes_neighbours {
+        true => foreign_classes(&code),
+        false => imported_names(&text).collect(),
+    };
+    used.retain(|name| !name.is_empty() && *name != files::stem(path));
+    used.iter()
+        .map(|name| path.with_file_name(format!("{name}.{}", files::extension(path))))
+        .collect()
 }
 
 /// The folders of the sources, where their modules and headers are found.
@@ -105,11 +132,8 @@ pub fn neighbours(sources: &[Source]) -> Result<Vec<Source>> {
     });
     let (mut all, mut next) = (sources.to_vec(), 0);
     while let Some(code) = all.get(next).map(|source| code_only(&source.text, "//")) {
-        let words: Vec<_> = names(&code).iter().flat_map(|name| name.1.split('.')).collect();
-        let is_named = |path: &PathBuf| {
-            let is_declared = words.windows(2).any(|pair| pair == ["class", &files::stem(path)]);
-            words.contains(&&*files::stem(path)) && !is_declared
-        };
+        let classes = foreign_classes(&code);
+        let is_named = |path: &PathBuf| classes.contains(&*files::stem(path));
         let named;
         (named, others) = others.into_iter().partition::<Vec<_>, _>(is_named);
         for path in named {

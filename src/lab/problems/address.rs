@@ -97,24 +97,12 @@ impl Address {
         self.folder.is_dir() || self.is_builtin()
     }
 
-    /// The problems below this folder, less those in dot-folders and in `target`. A folder that
-    /// cannot be read counts as one, so that it is reported in its turn.
-    pub fn problems_below(&self) -> Vec<Self> {
-        let (mut found, mut waiting) = (Vec::new(), vec![self.folder.clone()]);
-        while let Some(folder) = waiting.pop() {
-            // A link may be a problem, but what lies below it is no part of the tree.
-            let is_inside = folder == self.folder || !folder.is_symlink();
-            let mut below = files::list(&folder).unwrap_or_default();
-            below.retain(|path| is_inside && path.is_dir() && files::name(path) != "target");
-            below.sort_by_cached_key(|path| cases::order(&files::name(path)).2);
-            waiting.extend(below.into_iter().rev());
-            let name =
-                folder.strip_prefix(&self.folder).unwrap_or(&folder).to_string_lossy().to_string();
-            if !name.is_empty() && cases::has_any(&folder) {
-                found.push(Self { word: format!("{}/{name}", self.word), folder, name });
-            }
+    /// The address of this folder itself, or of one below it.
+    pub fn of_folder_below(&self, folder: &Path) -> Self {
+        match folder.strip_prefix(&self.folder).unwrap_or(folder).to_string_lossy().to_string() {
+            name if name.is_empty() => self.clone(),
+            name => Self { word: format!("{}/{name}", self.word), folder: folder.into(), name },
         }
-        found
     }
 }
 

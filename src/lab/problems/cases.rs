@@ -4,29 +4,34 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::data::form::Form;
+use crate::data::lines::normalise;
 use crate::data::notation;
 use crate::data::value::Value;
 use crate::process;
 use crate::support::files::{self, extension, Temporary};
-use crate::support::terminal::warn;
+use crate::support::places::places;
+use crate::support::terminal::warn_once;
 use crate::support::text::shown_path;
 use crate::support::Result;
 
-pub const EXTENSIONS: [&str; 4] = ["in", "args", "out", "err"];
+pub const EXTENSIONS: [&str; 5] = ["in", "args", "out", "ans", "err"];
 
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
-    /// `NAME.out`, `NAME.err` for a refusal, or SWEA's `sample_output.txt`.
+    /// `NAME.out` or `NAME.ans`, `NAME.err` for a refusal, or SWEA's `sample_output.txt`.
     pub answer: PathBuf,
 }
 
 impl Case {
     /// The case whose input this is.
     pub fn at(input: &Path) -> Self {
-        let refusal = Some(input.with_extension("err")).filter(|path| path.exists());
-        let answer = downloaded_answer(input).or(refusal).unwrap_or(input.with_extension("out"));
+        let other = ["err", "ans"]
+            .iter()
+            .map(|other| input.with_extension(other))
+            .find(|path| path.exists());
+        let answer = downloaded_answer(input).or(other).unwrap_or(input.with_extension("out"));
         Self { name: files::stem(input), input: input.into(), answer }
     }
 
@@ -37,6 +42,11 @@ impl Case {
         files::write(&files[0].0, input)?;
         let (input, answer) = (files[0].0.clone(), files[1].0.clone());
         Ok((Self { name: String::new(), input, answer }, files))
+    }
+
+    /// Whether its answer is no file of the user's, but follows from a README or from its input.
+    pub fn is_derived(&self) -> bool {
+        self.answer.starts_with(&places().scratch)
     }
 
     pub fn is_refusal(&self) -> bool {
@@ -107,23 +117,24 @@ pub fn plain(name: &str) -> Result<&str> {
     }
 }
 
-/// The folder's `.args` cases.
-fn calls(folder: &Path) -> Result<Vec<Case>> {
-    let paths = files::list(folder)?;
+/// The folders' `.args` cases.
+fn calls(folders: &[PathBuf]) -> Result<Vec<Case>> {
+    let paths =
+        folders.iter().map(|folder| files::list(folder)).collect::<Result<Vec<_>>>()?.concat();
     Ok(paths.iter().filter(|path| extension(path) == "args").map(|path| Case::at(path)).collect())
 }
 
-/// How many arguments the folder's smallest `.args` case has, if there is one.
-pub fn arity(folder: &Path) -> Result<Option<usize>> {
-    let smallest = calls(folder)?.into_iter().min_by_key(|case| files::size(&case.input));
+/// How many arguments the smallest `.args` case has, if there is one.
+pub fn arity(folders: &[PathBuf]) -> Result<Option<usize>> {
+    let smallest = calls(folders)?.into_iter().min_by_key(|case| files::size(&case.input));
     smallest.map(|case| Ok(case.arguments()?.lines().count())).transpose()
 }
 
 /// Whether the answer of any `.args` case has a decimal number, if there is an answer.
-pub fn have_decimals(folder: &Path) -> Result<Option<bool>> {
+pub fn have_decimals(folders: &[PathBuf]) -> Result<Option<bool>> {
     let has_decimal =
         |text: &str| Ok(text.contains(['.', 'e', 'E']) && Value::parse(text)?.has_decimal());
-    Ok(calls(folder)?.iter().flat_map(|case| files::parse(&case.answer, has_decimal)).max())
+    Ok(calls(folders)?.iter().flat_map(|case| files::parse(&case.answer, has_decimal)).max())
 }
 
 /// SWEA names an input `sample_input.txt` or the like, and its answer the same with `output`.
@@ -134,64 +145,111 @@ fn downloaded_answer(input: &Path) -> Option<PathBuf> {
     Some(input.with_file_name(name.replace(old, new)))
 }
 
-/// Whether the file is a case or a half of one. A compiler's `a.out` is not.
-fn is_part_of_a_case(path: &Path) -> bool {
-    let is_binary = || files::name(path) == "a.out" && fs::read(path).is_ok_and(|b| b.contains(&0));
-    (EXTENSIONS.contains(&extension(path)) && !is_binary())
-        || downloaded_answer(path).is_some_and(|answer| answer.exists())
+/// Whether its name makes the file an input: as `1.in` and `input2.txt` are, and `in1.txt` too.
+fn is_input(path: &Path) -> bool {
+    let stem = files::stem(path).to_lowercase();
+    let says_in = || {
+        stem.contains("input") || stem.split(|c: char| !c.is_alphabetic()).any(|word| word == "in")
+    };
+    matches!(extension(path), "in" | "args") || (extension(path) == "txt" && says_in())
 }
 
-/// Whether the folder has a case or a half of one, or cannot be read.
+/// Whether the folder has an input, or cannot be read.
+pub fn has_input(folder: &Path) -> bool {
+    files::list(folder).map_or(true, |paths| paths.iter().any(|path| is_input(path)))
+}
+
+/// Whether the folder has an input that is, or is meant to be, a case. A lone `input.txt` is not.
 pub fn has_any(folder: &Path) -> bool {
-    files::list(folder).map_or(true, |paths| paths.iter().any(|path| is_part_of_a_case(path)))
+    let is_case = |path: &PathBuf| {
+        is_input(path)
+            && (extension(path) != "txt"
+                || downloaded_answer(path).is_some_and(|answer| answer.exists()))
+    };
+    files::list(folder).map_or(true, |paths| paths.iter().any(is_case))
 }
 
-/// The cases of a folder whose names fit `pattern`. Half a case is an error, never a skip, except
-/// that a case which is about to be blessed needs no answer.
-pub fn stored(folder: &Path, form: Form, pattern: &str, blessing: bool) -> Result<Vec<Case>> {
-    let (mut cases, mut lone) = (Vec::new(), None);
-    for path in files::list(folder)? {
-        let (case, name) = (Case::at(&path), files::name(&path));
-        if !fits(pattern, &case.name) && pattern != name {
-            continue;
+/// What a folder holds of cases.
+#[derive(Default)]
+pub struct Listing {
+    pub cases: Vec<Case>,
+    /// The inputs that lack their answer.
+    pub unanswered: Vec<Case>,
+    /// The `.txt` inputs that cannot be cases: no answer is named after them, or the problem is a function.
+    pub unusable: Vec<PathBuf>,
+}
+
+impl Listing {
+    /// Adds the cases of a folder whose names, with `prefix` before them, fit `pattern`.
+    pub fn add(&mut self, folder: &Path, prefix: &Path, form: Form, pattern: &str) -> Result<()> {
+        for path in files::list(folder)? {
+            let name = prefix.join(files::stem(&path)).to_string_lossy().to_string();
+            if !fits(pattern, &name) && pattern != files::name(&path) {
+                continue;
+            }
+            let case = Case { name, ..Case::at(&path) };
+            if !is_input(&path) {
+                warn_if_left_out(&path);
+            } else if extension(&path) == "txt"
+                && (form.has_args_cases() || downloaded_answer(&path).is_none())
+            {
+                self.unusable.push(path);
+            } else if let Some(fault) = fault(&path)? {
+                return Err(format!("{} {fault}", shown_path(&path)).into());
+            } else if case.answer.exists() {
+                self.cases.push(case);
+            } else {
+                self.unanswered.push(case);
+            }
         }
-        let has = |other| path.with_extension(other).exists();
-        let fault = match extension(&path) {
-            "txt" if downloaded_answer(&path).is_some() && !form.has_args_cases() => {
-                match blessing || case.answer.exists() {
-                    true => cases.push(case),
-                    false => lone = Some(case),
-                }
-                continue;
-            }
-            _ if !is_part_of_a_case(&path) => {
-                let name = name.to_lowercase();
-                if EXTENSIONS.contains(&extension(name.trim_end_matches(".txt").as_ref()))
-                    && name != "a.out"
-                {
-                    warn(&format!("{} is not run: it is misnamed for a case", shown_path(&path)));
-                }
-                continue;
-            }
-            "out" | "err" if has("in") || has("args") => continue,
-            "out" | "err" => "has no .in or .args",
-            "in" | "args" if !path.is_file() => "cannot be read",
-            "in" | "args" if !has("out") && !has("err") && !blessing => "has no .out or .err",
-            "in" if has("out") && has("err") => "has both an .out and an .err",
-            "args" if has("in") || has("err") => "has an .in or an .err of the same name",
-            "in" | "args" => {
-                cases.push(case);
-                continue;
-            }
-            _ => continue,
-        };
-        return Err(format!("{} {fault}", shown_path(&path)).into());
+        Ok(())
     }
-    if let Some(Case { input, answer, .. }) = lone.filter(|_| cases.is_empty()) {
-        let (input, answer) = (shown_path(&input), shown_path(&answer));
-        warn(&format!("{input} is no case without {answer}, which --bless would write"));
+}
+
+/// Why the input is no case, where it is unclear which answer is meant.
+fn fault(input: &Path) -> Result<Option<String>> {
+    let has = |other| extension(input) != "txt" && input.with_extension(other).exists();
+    let answer = |other| files::read(&input.with_extension(other)).map(|text| normalise(&text));
+    Ok(if !input.is_file() {
+        Some("cannot be read".into())
+    } else if extension(input) == "args" && (has("in") || has("err")) {
+        Some("has an .in or an .err of the same name".into())
+    } else if has("err") && (has("out") || has("ans")) {
+        Some("has both an .out and an .err".into())
+    } else if has("out") && has("ans") && answer("out")? != answer("ans")? {
+        let [out, ans] = ["out", "ans"].map(|other| shown_path(&input.with_extension(other)));
+        Some(format!("has two answers that differ, {out} and {ans}: delete the one that is a program's old output"))
+    } else {
+        None
+    })
+}
+
+/// Names a file that looks like a part of a case and is none. A compiler's `a.out` does not look so.
+fn warn_if_left_out(path: &Path) {
+    let name = files::name(path).to_lowercase();
+    let has_input = ["in", "args"].iter().any(|other| path.with_extension(other).exists());
+    if EXTENSIONS.contains(&extension(path)) {
+        if !has_input && !files::start(path).contains('\0') {
+            warn_once(&format!("{} is not run: it has no .in or .args", shown_path(path)));
+        }
+    } else if EXTENSIONS.contains(&extension(name.trim_end_matches(".txt").as_ref())) {
+        warn_once(&format!("{} is not run: it is misnamed for a case", shown_path(path)));
     }
-    Ok(cases)
+}
+
+/// The case of a SWEA Pro input that has no answer. Its first line is `CASES MARK`, and a right
+/// solution gets the mark in each of those cases.
+pub fn with_full_marks(case: &Case) -> Result<Option<Case>> {
+    let text = files::read_text(&case.input)?;
+    let numbers: Vec<_> =
+        text.lines().next().unwrap_or_default().split_whitespace().map(str::parse::<u16>).collect();
+    let [Ok(count), Ok(mark)] = numbers[..] else { return Ok(None) };
+    let answer = places().scratch.join(files::unique()).with_extension("out");
+    files::write(
+        &answer,
+        (1..=count).fold(String::new(), |text, number| text + &format!("#{number} {mark}\n")),
+    )?;
+    Ok(Some(Case { answer, ..case.clone() }))
 }
 
 /// Whether `name` is `pattern`, in which `*` stands for any text.
@@ -205,9 +263,15 @@ pub fn fits(pattern: &str, name: &str) -> bool {
     })
 }
 
-/// The key that puts examples first, full-size cases last, and `2` before `10`.
+/// The key that puts examples first and full-size cases last.
 pub fn order(name: &str) -> (bool, bool, String) {
-    let (mut key, mut digits) = (String::new(), String::new());
+    (name.starts_with("full-"), !name.starts_with("example"), natural_order(name))
+}
+
+/// The key that puts `2` before `10`.
+pub fn natural_order(name: &str) -> String {
+    let mut key = String::new();
+    let mut digits = String::new();
     for character in name.chars().chain(['\0']) {
         if character.is_ascii_digit() {
             digits.push(character);
@@ -217,7 +281,7 @@ pub fn order(name: &str) -> (bool, bool, String) {
             key += &format!("{:0>40}{character}", std::mem::take(&mut digits));
         }
     }
-    (name.starts_with("full-"), !name.starts_with("example"), key)
+    key
 }
 
 #[cfg(test)]

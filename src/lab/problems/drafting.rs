@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::cases::{self, Case};
 use super::problem::Problem;
+use super::readme;
 use crate::data::value::Value;
 use crate::statement::page::Page;
 use crate::statement::{Draft, DRAFT_HEADING};
@@ -25,20 +26,22 @@ pub fn is_draft(file: &Path) -> bool {
 }
 
 impl Problem {
-    /// The page that its folder keeps, or an empty one.
+    /// The page that its folder keeps, that in its README, or else an empty one.
     pub fn page(&self) -> Result<Page> {
-        let file = self.address.folder.join(STATEMENT);
-        if file.is_file() {
-            files::parse(&file, Page::read)
-        } else {
-            Ok(Page::default())
-        }
+        let kept = Some(self.home.join(STATEMENT)).filter(|file| file.is_file());
+        let file = kept.or_else(|| readme::find(&self.home));
+        file.map_or(Ok(Page::default()), |file| files::parse(&file, Page::read))
     }
 
     pub fn draft(&self) -> Result<Draft> {
         let page = self.page()?;
         // A case of the user's own may break a limit, and would then make it look misread.
-        if !page.limits.is_empty() && !page.calls.is_empty() {
+        if !page.limits.is_empty()
+            && page
+                .calls
+                .first()
+                .is_some_and(|call| call.arguments.len() == self.form.depths().len())
+        {
             let calls = page.calls.iter().map(|call| call.arguments.clone()).collect();
             return Ok(Draft::of_calls(&page, calls));
         }
@@ -70,7 +73,8 @@ impl Problem {
 
     /// The examples, or else any cases.
     fn small_cases(&self) -> Result<Vec<Case>> {
-        let mut cases = self.stored_cases("*", true)?;
+        let listing = self.listing("*")?;
+        let mut cases = [listing.cases, listing.unanswered].concat();
         cases.retain(|case| !case.is_refusal() && files::size(&case.input) <= MOST_BYTES);
         cases.sort_by_cached_key(|case| cases::order(&case.name));
         let examples = cases.iter().take_while(|case| case.is_example()).count();

@@ -4,18 +4,20 @@ use std::path::{Path, PathBuf};
 
 use super::address::Address;
 use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
-use super::cases::{self, Case};
-use super::drafting;
+use super::cases::{self, Case, Listing};
 use super::settings::Settings;
+use super::{drafting, folders, readme};
 use crate::data::draws::Draws;
 use crate::data::form::Form;
 use crate::data::round::DEFAULT_SEED;
+use crate::languages::pair;
 use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
+use crate::process;
 use crate::support::cache::cached;
+use crate::support::places::places;
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
 use crate::support::{files, jobs, Result};
-use crate::{languages, process};
 
 /// The program to be judged.
 #[derive(Clone, Default, PartialEq)]
@@ -46,6 +48,12 @@ pub enum Source<T> {
 #[derive(Default)]
 pub struct Problem {
     pub address: Address,
+    /// The folder of its program, its helpers and its options: its own, or else one above.
+    pub home: PathBuf,
+    /// Where its cases lie.
+    case_folders: Vec<PathBuf>,
+    /// The README whose examples stand in for stored cases, if there are none.
+    readme: Option<PathBuf>,
     pub form: Form,
     pub settings: Settings,
     /// Whether a function's stored answers have decimal numbers, if there are any.
@@ -61,50 +69,40 @@ pub struct Problem {
 
 impl Problem {
     pub fn resolve(address: &Address, overrides: &Overrides) -> Result<Self> {
-        let (folder, name) = (&address.folder, address.name_in_testdata());
+        let name = address.name_in_testdata();
         let builtin = BUILTINS.iter().find(|builtin| Some(builtin.name) == name.as_deref());
         let flags = if builtin.is_some() { IN_ANY_EDITION } else { IN_EDITION_2021 };
         let solver = name.and_then(|name| Solver::find(&name, flags));
-        let form = match builtin {
-            Some(builtin) => builtin.form,
-            None => cases::arity(folder)?
-                .map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }),
-        };
-        let stored = Some(folder.join("options")).filter(|file| file.is_file());
-        let stored = stored.map(|file| Settings::read(&file)).transpose()?;
+        let home = home(&address.folder, &overrides.candidate);
+        let (helpers, sources) =
+            helpers_and_sources(&home, &overrides.candidate, solver.is_some())?;
 
-        let mut sources = files::list(folder)?;
-        sources.retain(|path| languages::of(path).is_some() && !path.is_dir());
-        let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
-            sources.into_iter().partition(|path| ["brute", "check", "gen"].contains(&&*role(path)));
-        match &overrides.candidate {
-            Candidate::Files(own) => helpers.retain(|h| !own.iter().any(|o| files::is_same(h, o))),
-            // A folder's only source file is its program, whatever its name.
-            Candidate::Solver | Candidate::Bundle if solver.is_none() && sources.is_empty() => {
-                let own: Vec<_> =
-                    helpers.iter().filter(|file| !drafting::is_draft(file)).cloned().collect();
-                if own.len() == 1 {
-                    helpers.retain(|helper| !own.contains(helper));
-                    sources = own;
-                }
+        let mut case_folders = folders::with_cases(&address.folder);
+        let has_cases = case_folders.iter().any(|folder| cases::has_any(folder));
+        let readme = (!has_cases).then(|| readme::find(&address.folder)).flatten();
+        case_folders.extend(readme.as_deref().map(readme::unpack).transpose()?);
+        let form = match (builtin, cases::arity(&case_folders)) {
+            (Some(builtin), _) => builtin.form,
+            (None, arity) => {
+                arity?.map_or(Form::Stdin, |arity| Form::Function { arity, signature: None })
             }
-            _ => {}
-        }
-        let settings = overrides.settings.or(stored.unwrap_or_default());
-        let (address, overrides) = (address.clone(), overrides.clone());
-        let shapes = builtin.map_or(&[][..], |builtin| builtin.shapes);
-        let has_decimals = cases::have_decimals(folder)?;
+        };
+        let options = Some(home.join("options")).filter(|file| file.is_file());
+        let stored_settings = options.map(|file| Settings::read(&file)).transpose()?;
         Ok(Self {
-            address,
+            address: address.clone(),
+            home,
+            has_decimals: cases::have_decimals(&case_folders)?,
+            case_folders,
+            readme,
             form,
-            settings,
-            has_decimals,
-            overrides,
+            settings: overrides.settings.or(stored_settings.unwrap_or_default()),
+            overrides: overrides.clone(),
             solver,
             sources,
             helpers,
             builtin,
-            shapes,
+            shapes: builtin.map_or(&[], |builtin| builtin.shapes),
         })
     }
 
@@ -129,13 +127,7 @@ impl Problem {
 
     /// Whether nothing shows yet which form its site asks for.
     pub fn has_unknown_form(&self) -> bool {
-        self.builtin.is_none() && !cases::has_any(&self.address.folder)
-    }
-
-    /// Whether its cases are texts, which is so even for a function that has a signature.
-    pub fn stores_texts(&self) -> Result<bool> {
-        let paths = files::list(&self.address.folder)?;
-        Ok(self.builtin.is_some() || paths.iter().any(|path| files::extension(path) == "in"))
+        self.builtin.is_none() && !self.case_folders.iter().any(|folder| cases::has_any(folder))
     }
 
     /// Each of our six has one right answer, so it has no checker.
@@ -151,15 +143,48 @@ impl Problem {
         Ok(file.map(Source::Program).or(self.builtin.map(|row| Source::BuiltIn(row.reference))))
     }
 
+    /// A generator of the user's own comes before one that began as a draft.
     pub fn generator(&self) -> Result<Option<Source<&'static Builtin>>> {
-        let file =
-            helper(&[&self.helpers[..], &self.sources].concat(), "gen", &self.overrides.generator)?;
+        let all = [&self.helpers[..], &self.sources].concat();
+        let (drafts, others): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|file| drafting::is_draft(file));
+        let file = helper(&others, "gen", &self.overrides.generator)?.or(drafts.first().cloned());
         Ok(file.map(Source::Program).or(self.builtin.map(Source::BuiltIn)))
     }
 
-    /// The stored cases whose names fit `pattern`. Unless they are `unanswered`, each needs its answer.
-    pub fn stored_cases(&self, pattern: &str, unanswered: bool) -> Result<Vec<Case>> {
-        cases::stored(&self.address.folder, self.form, pattern, unanswered)
+    /// What its folders hold under names that fit `pattern`.
+    pub fn listing(&self, pattern: &str) -> Result<Listing> {
+        let mut listing = Listing::default();
+        for folder in &self.case_folders {
+            let prefix = folder
+                .strip_prefix(&self.address.folder)
+                .ok()
+                .filter(|_| !folder.starts_with(&places().scratch));
+            listing.add(folder, prefix.unwrap_or("".as_ref()), self.form, pattern)?;
+        }
+        if self.is_swea_pro() {
+            for case in std::mem::take(&mut listing.unanswered) {
+                match cases::with_full_marks(&case)? {
+                    Some(answered) => listing.cases.push(answered),
+                    None => listing.unanswered.push(case),
+                }
+            }
+        }
+        Ok(listing)
+    }
+
+    /// Whether its program is SWEA's main with the User Code that it scores.
+    fn is_swea_pro(&self) -> bool {
+        let given = match &self.overrides.candidate {
+            Candidate::Files(files) => &files[..],
+            _ => &[],
+        };
+        given.iter().chain(&self.sources).any(|file| pair::of(file).is_some())
+    }
+
+    /// Stores the README's examples, which would otherwise give way to the first stored case.
+    pub fn keep_readme_examples(&self) -> Result<()> {
+        self.readme.iter().try_for_each(|readme| readme::store(readme, &self.address.folder))
     }
 
     pub fn label(&self, case: &Case) -> String {
@@ -202,6 +227,44 @@ impl Problem {
         let fits = |(shape, _): &&Shape| cases::fits(pattern, &format!("full-{shape}"));
         self.shapes.iter().filter(fits).copied().collect()
     }
+}
+
+/// A program that is given has the helpers and options of a folder above only if it lies there.
+fn home(folder: &Path, candidate: &Candidate) -> PathBuf {
+    let home = folders::home(folder);
+    match candidate {
+        Candidate::Files(files) if !files::is_same(files::folder_of(&files[0]), &home) => {
+            folder.into()
+        }
+        Candidate::Command(_) => folder.into(),
+        _ => home,
+    }
+}
+
+fn helpers_and_sources(
+    home: &Path,
+    candidate: &Candidate,
+    has_solver: bool,
+) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let is_helper = |path: &PathBuf| ["brute", "check", "gen"].contains(&&*role(path));
+    let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
+        folders::sources(home)?.into_iter().partition(is_helper);
+    match candidate {
+        Candidate::Files(given) => {
+            helpers.retain(|helper| !given.iter().any(|file| files::is_same(helper, file)))
+        }
+        // A folder's only source file is its program, whatever its name.
+        Candidate::Solver | Candidate::Bundle if !has_solver && sources.is_empty() => {
+            let own: Vec<_> =
+                helpers.iter().filter(|file| !drafting::is_draft(file)).cloned().collect();
+            if own.len() == 1 {
+                helpers.retain(|helper| !own.contains(helper));
+                sources = own;
+            }
+        }
+        _ => {}
+    }
+    Ok((helpers, sources))
 }
 
 fn role(path: &Path) -> String {

@@ -53,8 +53,8 @@ impl<'a> Hunt<'a> {
     /// Has both programs meet the stored cases. Returns the first that the candidate fails.
     pub fn meet_stored_cases(&mut self) -> Result<Option<(Case, Failure)>> {
         let judge @ Judge { problem, program, .. } = self.runner.judge;
-        let mut stored = problem.stored_cases("*", true)?;
-        stored.retain(|case| case.answer.exists() && problem.suits_others(case, program.form));
+        let mut stored = problem.listing("*")?.cases;
+        stored.retain(|case| problem.suits_others(case, program.form));
         stored.sort_by_cached_key(|case| cases::order(&case.name));
         self.answers.check(judge, &stored)?;
         for case in stored {

@@ -8,6 +8,7 @@ mod bounds;
 mod examples;
 mod fields;
 mod layout;
+mod markup;
 mod operands;
 pub mod page;
 mod phrases;
@@ -42,17 +43,18 @@ impl Draft {
     /// For a function. Each call has the same number of arguments.
     pub fn of_calls(page: &Page, calls: Vec<Vec<Value>>) -> Self {
         let examples = Examples::new(&page.names, calls);
-        Self::new(page, &examples, &Layout::of_arguments(&examples))
+        Self::new(page, &examples, &Layout::of_arguments(&examples), Vec::new())
     }
 
     /// For a stdin program.
     pub fn of_texts(page: &Page, texts: &[String]) -> Self {
         let (layout, calls) = Layout::of_texts(texts);
-        Self::new(page, &Examples::new(&[], calls), &layout)
+        let gap = "the input's layout, which is taken from the examples".into();
+        Self::new(page, &Examples::new(&[], calls), &layout, vec![gap])
     }
 
-    fn new(page: &Page, examples: &Examples, layout: &Layout) -> Self {
-        let mut limits: Limits = reading::read(page, examples);
+    fn new(page: &Page, examples: &Examples, layout: &Layout, gaps: Vec<String>) -> Self {
+        let mut limits = Limits { gaps, ..reading::read(page, examples) };
         shape::complete(&mut limits, examples);
         let ranges = Ranges::solve(&mut limits, examples);
         let python = python::write(&limits, &ranges, examples, layout);

@@ -1,6 +1,7 @@
 //! A page as a browser copies it, cut into its description, its limits and its examples.
 
-use super::phrases::{Section, HEADINGS};
+use super::markup::{self, END_OF_BLOCK};
+use super::phrases::{Section, COPY_BUTTON, HEADINGS};
 use super::table::{self, Table};
 use crate::data::value::Value;
 use crate::support::Result;
@@ -14,7 +15,15 @@ pub struct Page {
     pub limits: Vec<String>,
     /// Of the arguments. A table without a header has empty ones.
     pub names: Vec<String>,
+    /// The examples: of a function, or else of a stdin program.
     pub calls: Vec<Call>,
+    pub texts: Vec<Texts>,
+}
+
+#[derive(Default)]
+pub struct Texts {
+    pub input: String,
+    pub output: String,
 }
 
 pub struct Call {
@@ -25,37 +34,57 @@ pub struct Call {
 }
 
 impl Page {
-    /// Reads a whole page, or its table of examples alone.
+    /// Whether the text has a heading for examples. Then it is a page, though perhaps a broken one.
+    pub fn has_examples(text: &str) -> bool {
+        plain(text)
+            .lines()
+            .any(|line| matches!(heading(line), Some(Section::Examples | Section::Input)))
+    }
+
+    /// Reads a whole page, a README that holds one, or a table of examples alone.
     pub fn read(text: &str) -> Result<Self> {
-        let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let lines: Vec<_> = (1..).zip(text.lines()).collect();
-        let has = |wanted| lines.iter().any(|(_, line)| heading(line) == Some(wanted));
+        let text = plain(text);
+        let sections = sections(&text);
+        let has = |wanted| sections.iter().any(|(section, _)| *section == wanted);
         let mut page = Self::default();
-        if !has(Section::Examples) {
-            if has(Section::Description) || has(Section::Limits) {
-                return Err(
-                    "the page has no heading 입출력 예: copy it down to the end of the examples",
-                )?;
+        if !has(Section::Examples) && !has(Section::Input) {
+            if sections.len() > 1 && (has(Section::Limits) || sections[1].0 == Section::Description)
+            {
+                return Err("the page has no heading 입출력 예 or 예제 입력: copy it down to the end of the examples")?;
             }
-            return page.add(table::read(&lines)?).map(|()| page);
+            return page.add(table::read(&Vec::from_iter((1..).zip(text.lines())))?).map(|()| page);
         }
-        let mut section = Section::Description;
-        let mut example_lines = Vec::new();
-        for &(number, line) in &lines {
-            match (heading(line), section) {
-                (Some(next), _) => section = next,
-                _ if line.trim().is_empty() => {}
-                (None, Section::Description) => page.description.push(line.trim().into()),
-                (None, Section::Limits) => page.limits.push(line.trim().into()),
-                (None, Section::Examples) => example_lines.push((number, line)),
-                (None, Section::Other) => {}
+        let mut awaits_output = false;
+        for (section, lines) in &sections {
+            let filled =
+                Vec::from_iter(lines.iter().copied().filter(|(_, line)| !line.trim().is_empty()));
+            let trimmed = filled.iter().map(|(_, line)| line.trim().to_string());
+            match section {
+                Section::Description => page.description.extend(trimmed),
+                Section::Limits => page.limits.extend(trimmed),
+                Section::Examples if !has(Section::Input) => {
+                    tables(&filled).into_iter().try_for_each(|rows| page.add(table::read(rows)?))?
+                }
+                Section::Input | Section::Output
+                    if awaits_output != (*section == Section::Output) =>
+                {
+                    return Err("an example's input and output must come in turn".into())
+                }
+                Section::Input => {
+                    page.texts.push(Texts { input: block(lines), ..Texts::default() })
+                }
+                Section::Output => {
+                    if let Some(texts) = page.texts.last_mut() {
+                        texts.output = output(lines);
+                    }
+                }
+                Section::Examples | Section::Other => {}
             }
+            awaits_output ^= matches!(section, Section::Input | Section::Output);
         }
-        for rows in tables(&example_lines) {
-            page.add(table::read(rows)?)?;
-        }
-        if page.calls.is_empty() {
+        if awaits_output {
+            return Err("the last example has no output: copy the page down to its end".into());
+        } else if page.calls.is_empty() && page.texts.is_empty() {
             return Err(
                 "there is no table below 입출력 예: its cells must have tabs between them",
             )?;
@@ -75,12 +104,60 @@ impl Page {
     }
 }
 
+/// The text with plain blanks and line ends, and without markup.
+fn plain(text: &str) -> String {
+    let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if markup::is_markup(&text) {
+        markup::to_text(&text)
+    } else {
+        text
+    }
+}
+
+/// Each section with its numbered lines. What comes before any heading is description.
+fn sections(text: &str) -> Vec<(Section, Vec<(usize, &str)>)> {
+    let mut sections = vec![(Section::Description, Vec::new())];
+    for (number, line) in (1..).zip(text.lines()) {
+        match (heading(line), sections.last_mut()) {
+            (None, Some((_, lines))) => lines.push((number, line)),
+            (section, _) => sections.extend(section.map(|section| (section, Vec::new()))),
+        }
+    }
+    sections
+}
+
+/// An example's text, without the button's label and the empty lines around it.
+fn block(lines: &[(usize, &str)]) -> String {
+    let lines = lines.iter().map(|(_, line)| *line).take_while(|line| *line != END_OF_BLOCK);
+    let lines = lines.skip_while(|line| line.is_empty() || line.trim() == COPY_BUTTON);
+    let text = Vec::from_iter(lines).join("\n");
+    let text = text.trim_end_matches('\n');
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("{text}\n")
+    }
+}
+
+/// A copied page does not mark where an output ends. A note or a Korean sentence after it explains it.
+fn output(lines: &[(usize, &str)]) -> String {
+    let text = block(lines);
+    let explains = |line: &&str| line.starts_with('※') || line.trim_end().ends_with("다.");
+    let is_marked = lines.iter().any(|(_, line)| *line == END_OF_BLOCK);
+    if is_marked || text.lines().next().is_some_and(|first| explains(&first)) {
+        return text;
+    }
+    block(&Vec::from_iter((1..).zip(text.lines().take_while(|line| !explains(line)))))
+}
+
 /// The section that the line begins, if it is a heading.
 fn heading(line: &str) -> Option<Section> {
     if line.contains('\t') || line.trim().chars().count() > LONGEST_HEADING {
         return None;
     }
-    let bare: String = line.chars().filter(|c| c.is_alphanumeric() || *c == '#').collect();
+    let bare: String =
+        line.trim_start_matches('#').chars().filter(|c| c.is_alphanumeric() || *c == '#').collect();
     let bare = bare.replace(|c: char| c.is_ascii_digit(), "");
     let fits = |pattern: &&str| match (pattern.strip_prefix('*'), pattern.strip_suffix('*')) {
         (Some(end), _) => bare.ends_with(end),
@@ -136,10 +213,23 @@ mod tests {
     }
 
     #[test]
+    fn a_stdin_programs_examples_keep_their_blanks_and_lose_their_explanation() {
+        for page in [
+            "문제\n별을 찍으시오.\n예제 입력 1 복사\n2\n\n3\n예제 출력 1 복사\n *\n**\n\n둘째 줄이 더 길다.\n출처\n누군가",
+            "예제 입력 1 \n복사\n2\n\n3\n\n예제 출력 1 \n복사\n *\n**",
+            "<h5>입출력 예</h5>\n<p>입력 #1</p>\n<pre>2\n\n3\n</pre>\n<p>출력 #1</p>\n<pre> *\n**\n</pre>\n<p>끝</p>",
+        ] {
+            let texts = Page::read(page).unwrap().texts;
+            assert_eq!(Vec::from_iter(texts.iter().map(|texts| (&*texts.input, &*texts.output))), [("2\n\n3\n", " *\n**\n")]);
+        }
+    }
+
+    #[test]
     fn a_page_without_its_examples_is_refused_by_the_cause() {
         for (page, cause) in [
             ("문제 설명\n더하세요.\n제한사항\n1 ≤ n ≤ 9", "no heading 입출력 예"),
             ("문제 설명\n더하세요.\n입출력 예\nn result\n1 2", "must have tabs"),
+            ("예제 입력 1\n1 2", "has no output"),
             ("입출력 예\nn\tresult\n1\t2\n3 4", "row 4, \"3 4\": it has no tab"),
         ] {
             let message = Page::read(page).err().unwrap().to_string();

@@ -6,13 +6,19 @@ use super::tokens::{Comparison, Noun, Token};
 pub enum Section {
     Description,
     Limits,
+    /// A function's table.
     Examples,
+    /// One example of a stdin program.
+    Input,
+    Output,
     Other,
 }
 
 /// Without blanks, digits and brackets. `*` stands for any text, and the first that fits counts.
 pub const HEADINGS: &[(Section, &[&str])] = &[
     (Section::Description, &["문제설명", "문제"]),
+    (Section::Input, &["예제입력", "예제입력복사", "입력#"]),
+    (Section::Output, &["예제출력", "예제출력복사", "출력#"]),
     (Section::Examples, &["입출력예", "입출력예제", "입출력예시", "예제입출력", "예시입출력"]),
     (
         Section::Other,
@@ -31,10 +37,15 @@ pub const HEADINGS: &[(Section, &[&str])] = &[
             "문제가잘*",
             "힌트",
             "출처",
+            "노트",
+            "알고리즘분류",
         ],
     ),
     (Section::Limits, &["*제한사항", "*제한조건", "제한", "입력형식", "입력", "매개변수설명"]),
 ];
+
+/// The label of the button beside an example, which is copied with it.
+pub const COPY_BUTTON: &str = "복사";
 
 pub const LOWER_CASE: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const UPPER_CASE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -1,7 +1,7 @@
 //! Reading and writing files, with errors that name the file.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -38,6 +38,13 @@ pub fn parse<T>(path: &Path, parser: impl FnOnce(&str) -> Result<T>) -> Result<T
     }
     let parsed = parser(read_utf8(path)?.trim_start_matches('\u{feff}'));
     Ok(parsed.map_err(|error| format!("{}: {error}", name()))?)
+}
+
+/// The file's first kilobyte, or nothing if it cannot be read.
+pub fn start(path: &Path) -> String {
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+    String::from_utf8_lossy(&start).into()
 }
 
 /// In bytes, and 0 for a missing file.

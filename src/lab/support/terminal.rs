@@ -1,6 +1,8 @@
 //! What the lab says: results on stdout, remarks and progress on stderr.
 
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
 
 use super::text::visible;
 use super::Result;
@@ -21,6 +23,14 @@ pub fn warn(message: &str) {
     progress("");
     let lines: Vec<_> = message.lines().map(visible).collect();
     let _ = writeln!(io::stderr(), "run_tests.sh: {}", lines.join("\n"));
+}
+
+/// Like [`warn`], unless this run has already said just that.
+pub fn warn_once(message: &str) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(message.into()) {
+        warn(message);
+    }
 }
 
 /// Rewrites the progress line, on a terminal.

@@ -61,6 +61,9 @@ fn compile_cpp(job: &Job) -> Result<bool> {
     let (first, others): (_, &[_]) = match job.form {
         Form::UserCode(_) => ("-std=gnu++14", &["-std=gnu++17"]),
         Form::Function { .. } => ("-std=gnu++17", &["-std=gnu++2a"]),
+        Form::Stdin if pair::of(&job.sources[0].path).is_some() => {
+            ("-std=gnu++14", &["-std=gnu++17", "-std=gnu++2a"])
+        }
         Form::Stdin => ("-std=gnu++17", &["-std=gnu++2a", "-std=gnu++14"]),
     };
     let text = &job.sources[0].text;

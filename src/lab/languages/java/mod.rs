@@ -7,6 +7,8 @@ use super::tool::{self, Tool};
 use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
 use crate::data::signature::Signature;
+use crate::process::check_interrupt;
+use crate::support::cache::cached;
 use crate::support::{files, Result};
 
 pub const LANGUAGE: Language = Language {
@@ -23,6 +25,7 @@ pub const LANGUAGE: Language = Language {
     compile,
     takes_neighbours: true,
     program,
+    refused_by_swea,
     templates: embedded!("templates/parking.java", "templates/permutation.java"),
     function_template: Some(template),
     ..Language::PLAIN
@@ -71,6 +74,34 @@ fn program(job: &Job) -> Program {
     // A run of a second or two does not repay the optimising compiler.
     let rounds = Some(words(&["-XX:TieredStopAtLevel=1"]));
     Program { rounds, ..Program::hosted(words(&[]), job.path("classes")) }
+}
+
+fn refused_by_swea(program: &Program) -> Result<Vec<&'static str>> {
+    let has_package = program
+        .submitted()
+        .any(|source| code_only(&source.text, "//").trim_start().starts_with("package "));
+    let refused = [(has_package, "a `package` line"), (!is_java_8(program)?, "what Java 8 lacks")];
+    Ok(refused.into_iter().filter(|(is_there, _)| *is_there).map(|(_, what)| what).collect())
+}
+
+/// Compiles the copies once more, for Java 8. Its own compiler does not know that flag.
+fn is_java_8(program: &Program) -> Result<bool> {
+    let javac = Tool::find(&LANGUAGE.tools[0])?;
+    let folder = cached(("java 8", &program.sources[0].path), &program.folder, |folder| {
+        let mut copies =
+            [files::list(&program.folder)?, files::list(&program.folder.join("swea"))?].concat();
+        copies.retain(|path| files::extension(path) == "java");
+        let flags = ["--release", "8", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d"];
+        let paths =
+            [folder.into()].into_iter().chain(copies).map(|path| path.to_string_lossy().into());
+        let errors = tool::run(&[in_utf8(&javac, &flags), paths.collect()].concat()).err();
+        check_interrupt()?;
+        files::write(
+            &folder.join("errors"),
+            errors.map(|errors| errors.to_string()).unwrap_or_default(),
+        )
+    })?;
+    Ok(!files::read_text(&folder.join("errors"))?.contains(".java:"))
 }
 
 /// Under another locale, Java cannot open a file whose name is Korean, as that of a class may be.

@@ -37,6 +37,7 @@ pub const LANGUAGE: Language = Language {
         program.variables.push(("JUDGE_THREAD_STACK", thread_stack.to_string()));
         program
     },
+    refused_by_swea,
     templates: embedded!("templates/parking.py", "templates/permutation.py"),
     function_template: Some(template),
     ..Language::PLAIN
@@ -59,6 +60,15 @@ pub fn check_packages(run: &Run) -> Result<()> {
         Some(name) => Err(format!("the site has {name}, but this Python lacks it: install it"))?,
         None => Ok(()),
     }
+}
+
+fn refused_by_swea(program: &Program) -> Result<Vec<&'static str>> {
+    let imports_sys = |line: &str| {
+        let mut words = line.split([' ', ',', ';']).filter(|word| !word.is_empty());
+        matches!(words.next(), Some("import" | "from")) && words.any(|word| word == "sys")
+    };
+    let has_import = program.submitted().any(|source| source.text.lines().any(imports_sys));
+    Ok(Vec::from_iter(has_import.then_some("`import sys`")))
 }
 
 fn template(signature: Signature) -> String {
