@@ -34,7 +34,7 @@ fn a_file_alone_runs_the_cases_beside_it_and_other_files_earn_no_warning() {
         // Decomposed Hangul and U+2005, as a Mac and BaekjoonHub name folders.
         let folder = "1.\u{2005}\u{1112}\u{1161}\u{11b8} $(x)";
         project.save_case(&format!("{folder}/1.in"), "1 2", "3");
-        for file in ["README.md", "a.png", "1.in~", "1.in.bak", "a.out", "input.txt", "brute.py"] {
+        for file in ["README.md", "a.png", "1.in~", "1.in.bak", "a.out", "brute.py"] {
             project.save(&format!("{folder}/{file}"), "\0");
         }
         project.save(&format!("{folder}/mine.py"), SUM);
@@ -46,7 +46,7 @@ fn a_file_alone_runs_the_cases_beside_it_and_other_files_earn_no_warning() {
             let run = Run::of(project.script().current_dir(project.home.join(folder)).args(words));
             assert!(run.stdout.starts_with(&format!("AC  {folder}/1 ")), "{run:?}");
         }
-        assert_eq!(fs::read_dir(project.home.join(folder)).unwrap().count(), 10);
+        assert_eq!(fs::read_dir(project.home.join(folder)).unwrap().count(), 9);
         project.save("lonely.py", SUM);
         project.assert_nothing_judged(&["lonely.py"], "no case to run");
     }
@@ -128,7 +128,7 @@ fn a_program_that_opens_input_txt_finds_the_case_there() {
     }
     for _ in extensions("py") {
         let run = project.assert_file("p", "a.py", "# open('input.txt')\nprint(input())", 0, &[]);
-        assert_eq!(run.stderr.lines().count(), 1);
+        assert!(!run.stderr.contains("the site will not have"), "{run:?}");
     }
     assert_eq!(fs::read_to_string(project.home.join("p/input.txt")).unwrap(), "5\n");
 }

@@ -17,7 +17,7 @@ fn a_problem_means_its_cases_in_order_and_then_its_full_size_shapes() {
     let cases: Vec<_> = run.stdout.lines().filter_map(|line| line.rsplitn(3, ' ').nth(2)).collect();
     assert_eq!(cases[..4], names.map(|name| format!("AC  permutation/{name}")));
     assert!(cases[4..].contains(&"AC  permutation/full-last") && run.status == Some(0));
-    assert!(run.stderr.contains("b.in.txt' is not run"));
+    assert!(run.stderr.contains("b.in.txt' is no case"));
     for (pattern, count) in [
         ("testdata/permutation/내 case.1.in", 1),
         ("permutation/*1*", 3),
@@ -31,14 +31,16 @@ fn a_problem_means_its_cases_in_order_and_then_its_full_size_shapes() {
 }
 
 #[test]
-fn half_a_case_stops_its_problem() {
+fn an_answer_without_an_input_is_named_and_stops_nothing() {
     let project = Project::with_a_case();
-    for (file, cause) in [
-        ("emails/b.in", "has no .out or .err"),
-        ("emails/b.out", "has no .in"),
-        ("emails/b.err", "has no .in"),
-        ("emails/a.err", "has both"),
-    ] {
+    project.write("emails/b.out", "1");
+    project.assert_run("emails", 0, &["b.out' is not run: it has no .in", "AC  emails/a "]);
+}
+
+#[test]
+fn an_input_without_one_answer_stops_its_problem() {
+    let project = Project::with_a_case();
+    for (file, cause) in [("emails/b.in", "has no .out or .err"), ("emails/a.err", "has both")] {
         project.write(file, "");
         project.assert_nothing_judged(&["emails"], cause);
         fs::remove_file(project.data(file)).unwrap();
