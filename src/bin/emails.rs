@@ -115,7 +115,8 @@ fn read_short(padded: &[u8]) -> Option<(usize, bool)> {
     let padded = &padded[..32];
     let invisible = |word| below(word, b'!') | (word & MARKS);
     // `ends` starts at byte 5, so its first mark lies where `text` has the domain's last letter.
-    let (text, ends) = (first_word(padded), invisible(first_word(&padded[5..])));
+    let text = first_word(padded);
+    let ends = invisible(first_word(&padded[5..]));
     // The text is too long, or it ends within its first five bytes.
     if ends == 0 || invisible(text) & 0xff_ffff_ffff != 0 {
         return None;

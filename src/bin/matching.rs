@@ -67,7 +67,8 @@ fn hire(companies: &Side, applicants: &Side) -> BTreeMap<Name, Vec<Name>> {
     let mut shortlists: BTreeMap<_, _> =
         companies.keys().map(|&company| (company, BinaryHeap::new())).collect();
     for &newcomer in applicants.keys() {
-        let (mut applicant, mut used) = (newcomer, 0);
+        let mut applicant = newcomer;
+        let mut used = 0;
         while used < applicants[&applicant].quota {
             let company = applicants[&applicant].ranking[used];
             let rank = companies[&company].ranking.iter().position(|&name| name == applicant);
@@ -101,7 +102,8 @@ struct Form {
 
 fn take_name(fields: &mut Fields, form: &Form, side: &Side) -> Result<Name> {
     let field = *fields;
-    let (first, last) = (char::from(*form.letters.start()), char::from(*form.letters.end()));
+    let first = char::from(*form.letters.start());
+    let last = char::from(*form.letters.end());
     match *fields.word() {
         [name] if side.contains_key(&name) => {
             Err(field.refuse(form.role, "a name not given before"))

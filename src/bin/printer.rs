@@ -58,7 +58,9 @@ const MOST_PAGES: u32 = 100_000;
 #[allow(dead_code)]
 fn ordinary(requests: &[(u64, u64)]) -> Vec<u32> {
     let mut coming = requests.iter().zip(1..).peekable();
-    let (mut now, mut waiting, mut order) = (0, BinaryHeap::new(), Vec::new());
+    let mut now = 0;
+    let mut waiting = BinaryHeap::new();
+    let mut order = Vec::new();
     while order.len() < requests.len() {
         while let Some((&(_, pages), id)) = coming.next_if(|&(&(time, _), _)| time <= now) {
             waiting.push(Reverse((pages, id)));
@@ -196,7 +198,9 @@ mod tests {
     #[test]
     fn the_fast_solution_agrees_with_the_ordinary_one() {
         for mut number in (0..6_usize.pow(7)).step_by(5) {
-            let (mut printer, mut requests, mut time) = (Printer::new(), Vec::new(), 0);
+            let mut printer = Printer::new();
+            let mut requests = Vec::new();
+            let mut time = 0;
             for id in 1..=7 {
                 let pages = [1, 2, 9][number % 3];
                 printer.request(time, Job::new(id, pages)).unwrap();

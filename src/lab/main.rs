@@ -32,7 +32,8 @@ fn dispatch(words: &[OsString]) -> Result<bool> {
         [script, root, scratch, name, words @ ..] => (script, root, scratch, name, words),
         _ => return Err("the lab is run by run_tests.sh".into()),
     };
-    let (script, lab) = (script.to_string_lossy().into(), std::env::current_exe()?);
+    let script = script.to_string_lossy().into();
+    let lab = std::env::current_exe()?;
     let scratch = std::fs::canonicalize(scratch)?;
     PLACES.get_or_init(|| Places { script, root: root.into(), scratch, lab });
     let command = match subcommand.to_str() {

@@ -27,7 +27,8 @@ impl Run {
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        let (stdout, stderr) = (text(output.stdout), text(output.stderr));
+        let stdout = text(output.stdout);
+        let stderr = text(output.stderr);
         Self { status: output.status.code(), stdout, stderr }
     }
 }
@@ -48,7 +49,8 @@ pub fn limited(problem: &str, limit: &str) -> Command {
 
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
     thread::scope(|scope| {
         // A solver that refuses need not read to the end.
         scope.spawn(move || stdin.write_all(input).ok());

@@ -36,7 +36,8 @@ fn endless_recursion_is_a_short_error_and_no_timeout() {
                 "StackOverflowError",
             ),
         };
-        let (project, file) = (Project::with_a_case(), format!("a.{extension}"));
+        let project = Project::with_a_case();
+        let file = format!("a.{extension}");
         let cases = if extension == "py" { "emails/a" } else { "emails/a|--memory-limit|600" };
         let run = project.assert_file(cases, &file, source, 1, &["RE ", error]);
         assert!(run.stdout.lines().count() < 20, "{run:?}");
@@ -167,7 +168,8 @@ fn cpp_names_an_undefined_function_and_the_place_of_a_failed_assertion() {
 #[test]
 fn a_forgotten_modulus_is_a_wrong_answer_of_too_many_digits() {
     for _ in extensions("py") {
-        let (project, said) = (Project::with_a_case(), ["WA ", "an integer beyond 64 bits"]);
+        let project = Project::with_a_case();
+        let said = ["WA ", "an integer beyond 64 bits"];
         project.assert_file("emails/a", "a.py", "def solution(e): return -10 ** 5000", 1, &said);
     }
 }

@@ -30,7 +30,8 @@ fn starting_with(extension: &str, code: &str) -> String {
 #[ignore = "the matrix of languages"]
 fn python_with_its_own_tests_at_the_top_level() {
     for _ in extensions("py") {
-        let (project, plain) = (project(), solution("printer", "py"));
+        let project = project();
+        let plain = solution("printer", "py");
         let call = "solution([[1, 0, 2], [2, 1, 2], [3, 2, 1]])";
         for tests in [
             format!("print({call})\nassert {call} == [1, 3, 2]"),
@@ -49,7 +50,8 @@ fn python_with_its_own_tests_at_the_top_level() {
 #[test]
 fn javascript_with_calls_at_the_top_level() {
     for _ in extensions("js") {
-        let (project, plain) = (project(), solution("printer", "js"));
+        let project = project();
+        let plain = solution("printer", "js");
         let arrow = edited(&plain, "function solution(data)", "const solution = (data) =>");
         let test =
             "require('assert').deepEqual(solution([[1, 0, 2], [2, 1, 2], [3, 2, 1]]), [1, 3, 2]);";
@@ -68,7 +70,8 @@ fn javascript_with_calls_at_the_top_level() {
 #[ignore = "the matrix of languages"]
 fn java_in_any_package_class_and_file() {
     for _ in extensions("java") {
-        let (project, plain) = (project(), solution("printer", "java"));
+        let project = project();
+        let plain = solution("printer", "java");
         let packaged = format!("package kakao.level2;\n{plain}");
         let main = "public static void main(String[] args) { System.exit(3); }\n";
         let fixed = edited(&packaged, "public int[]", &format!("{main}private static int[]"));
@@ -96,7 +99,8 @@ fn java_in_any_package_class_and_file() {
 #[ignore = "the matrix of languages"]
 fn cpp_with_a_main_references_and_macros() {
     for _ in extensions("cpp") {
-        let (project, plain) = (project(), solution("printer", "cpp"));
+        let project = project();
+        let plain = solution("printer", "cpp");
         let constant =
             edited(&plain, "(vector<vector<int>> data", "(const vector<vector<int>>& data");
         let overload = "int solution(int a, int b) { return a + b; }";
@@ -115,7 +119,8 @@ fn cpp_with_a_main_references_and_macros() {
 #[ignore = "the matrix of languages"]
 fn files_as_windows_saves_them() {
     for extension in extensions("py java cpp js") {
-        let (project, file) = (project(), format!("a.{extension}"));
+        let project = project();
+        let file = format!("a.{extension}");
         let comment = if extension == "py" { "# -*- coding: cp949 -*- " } else { "// " }.as_bytes();
         let source = solution("printer", extension).replace('\n', "\r\n");
         // The same comment in CP949, and in UTF-8 after a BOM.
@@ -140,7 +145,8 @@ fn files_as_windows_saves_them() {
 #[ignore = "the matrix of languages"]
 fn prints_are_shown_and_never_graded() {
     for extension in extensions("py java cpp js") {
-        let (project, file) = (project(), format!("a.{extension}"));
+        let project = project();
+        let file = format!("a.{extension}");
         let (print, quit) = match extension {
             "py" => ("print('[1,3,2]')", "raise SystemExit"),
             "java" => ("System.out.println(\"[1,3,2]\");", "System.exit(0);"),
@@ -166,7 +172,8 @@ fn prints_are_shown_and_never_graded() {
 #[ignore = "the matrix of languages"]
 fn a_crash_shows_the_users_own_file_and_line() {
     for extension in extensions("py java cpp js") {
-        let (project, file) = (project(), format!("my file.{extension}"));
+        let project = project();
+        let file = format!("my file.{extension}");
         let (crash, cause) = match extension {
             "py" => ("data[99][0] += 1", "IndexError"),
             "java" => ("data[99][0] += 1;", "ArrayIndexOutOfBounds"),
@@ -174,7 +181,8 @@ fn a_crash_shows_the_users_own_file_and_line() {
             _ => ("data[99][0] += 1;", "TypeError"),
         };
         let source = starting_with(extension, crash);
-        let (name, line) = (format!("'{file}'"), line_of(&source, crash));
+        let name = format!("'{file}'");
+        let line = line_of(&source, crash);
         let place = if extension == "py" {
             format!("{name}\", line {line}")
         } else {
@@ -214,7 +222,8 @@ fn a_result_of_the_wrong_type_says_so() {
 #[ignore = "the matrix of languages"]
 fn globals_are_fresh_for_each_case_and_each_round() {
     for extension in extensions("py java cpp js") {
-        let (project, file) = (project(), format!("a.{extension}"));
+        let project = project();
+        let file = format!("a.{extension}");
         let source = match extension {
             "py" => {
                 let once = starting_with(extension, "calls.append(1); assert len(calls) == 1");

@@ -120,8 +120,8 @@ fn add_case_writes_our_format_with_the_references_answer() {
     assert_eq!(project.run(&["add-case", "printer/a", data]).status, Some(0));
     assert_eq!(project.read("printer/a.in"), "5\n1 0 5\n2 2 2\n3 3 1\n4 4 1\n5 10 2\n");
     assert_eq!(project.read("printer/a.out"), "1 3 4 2 5\n");
-    let (companies, applicants) =
-        (r#"["A abc 2", "B abc 1"]"#, r#"["a AB 1", "b AB 1", "c AB 1"]"#);
+    let companies = r#"["A abc 2", "B abc 1"]"#;
+    let applicants = r#"["a AB 1", "b AB 1", "c AB 1"]"#;
     project.run(&[
         "add-case",
         "matching/a",

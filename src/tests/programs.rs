@@ -103,7 +103,8 @@ fn each_template_compiles_and_fails_the_example() {
             let is_program = extension == "rs"
                 || problem == "permutation"
                 || (problem, extension) == ("parking", "js");
-            let (cases, file) = (format!("{problem}/real-*"), format!("a.{extension}"));
+            let cases = format!("{problem}/real-*");
+            let file = format!("a.{extension}");
             let run = project.assert_file(&cases, &file, template, 1, &["WA "]);
             assert_eq!(run.stderr.contains("stdin program"), is_program, "{run:?}");
         }

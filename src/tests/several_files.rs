@@ -38,7 +38,8 @@ fn pair(extension: &str) -> [(&'static str, &'static str); 2] {
 #[ignore = "the matrix of languages"]
 fn a_pro_problem_runs_as_downloaded_by_its_folder_or_either_half() {
     for extension in extensions("py java cpp") {
-        let (project, [(main, scoring), (user, code)]) = (Project::new(), pair(extension));
+        let project = Project::new();
+        let [(main, scoring), (user, code)] = pair(extension);
         project.save("pro/sample_input.txt", "3\r\n");
         project.save("pro/sample_output.txt", "#1 100\r\n");
         project.save(&format!("pro/{main}"), scoring);

@@ -72,7 +72,8 @@ fn a_rare_large_round_is_found_and_its_seed_alone_repeats_it() {
 fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
     let project = Project::new();
     for extension in extensions("py java cpp js") {
-        let (file, right) = (format!("a.{extension}"), solution("printer", extension));
+        let file = format!("a.{extension}");
+        let right = solution("printer", extension);
         project.save(&file, edited(&right, "<= now", "<= now - now % 2"));
         let run = project.run(&["stress", "printer", &file]);
         let call = run.stdout.lines().nth(1).unwrap();

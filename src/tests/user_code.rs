@@ -29,7 +29,8 @@ fn assert_form(project: &Project, file: &str, source: &str) {
 #[ignore = "the matrix of languages"]
 fn alone_or_joined_with_a_main_that_is_not_run() {
     for extension in extensions("py java cpp") {
-        let (project, alone) = (project(), solution("parking", extension));
+        let project = project();
+        let alone = solution("parking", extension);
         let main = match extension {
             "py" => "import sys\nsys.stdin = open('sample_input.txt')\nT, MARK = map(int, input().split())\n\
                 for case in range(T):\n    init(2, 2, 500)",
@@ -50,7 +51,8 @@ fn alone_or_joined_with_a_main_that_is_not_run() {
 #[ignore = "the matrix of languages"]
 fn java_under_other_names() {
     for _ in extensions("java") {
-        let (project, alone) = (project(), solution("parking", "java"));
+        let project = project();
+        let alone = solution("parking", "java");
         let renamed = alone
             .replace("Solution.", "Main.")
             .replace("class UserSolution", "public class 주차장");
@@ -108,7 +110,8 @@ fn state_lasts_from_one_case_to_the_next() {
 #[ignore = "the matrix of languages"]
 fn a_crash_an_exit_or_a_hang_names_its_call() {
     for extension in extensions("py java cpp") {
-        let (project, file) = (project(), format!("a.{extension}"));
+        let project = project();
+        let file = format!("a.{extension}");
         let [crash, exit, hang] = match extension {
             "py" => ["[][0]", "__import__('os')._exit(0)", "while True: pass"],
             "java" => ["free.get(99);", "System.exit(0);", "while (mTime > 0) { }"],

@@ -48,7 +48,8 @@ mod tests {
 
     #[test]
     fn it_behaves_as_an_ordered_set() {
-        let (mut fast, mut plain) = (BitSet::<41>::EMPTY, BTreeSet::new());
+        let mut fast = BitSet::<41>::EMPTY;
+        let mut plain = BTreeSet::new();
         for step in 0..2 * 2624_u32 {
             let number = (step * 1237 % 2624) as u16;
             if plain.insert(number) {

@@ -131,7 +131,8 @@ mod tests {
 
     #[test]
     fn lists_change_as_sorted_vectors_do() {
-        let (mut list, mut plain) = ([NOBODY; FEW], Vec::new());
+        let mut list = [NOBODY; FEW];
+        let mut plain = Vec::new();
         for step in 0..2 * FEW as u16 {
             let rank = step * 7 % FEW as u16 * 200;
             match plain.binary_search(&rank) {

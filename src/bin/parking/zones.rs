@@ -34,7 +34,8 @@ impl Zones {
     #[inline(always)]
     pub fn occupy(&mut self) -> Option<Location> {
         let zone = self.emptiest();
-        let (free, vacated) = (&mut self.free[zone], &mut self.vacated[zone]);
+        let free = &mut self.free[zone];
+        let vacated = &mut self.vacated[zone];
         let used = self.slots - *free;
         *free = free.checked_sub(1)?;
         let slot = vacated.iter().next().unwrap_or(used);

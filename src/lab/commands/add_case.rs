@@ -28,7 +28,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         return add_page(word, case).map(|()| true);
     }
     let (folder, name) = case.ok_or("name the case as PROBLEM/NAME; see --help")?;
-    if let (true, Some(answer)) = (arguments.is_empty(), &options.answer) {
+    if let Some(answer) = options.answer.as_ref().filter(|_| arguments.is_empty()) {
         let problem = problem(folder)?;
         check_kind(&problem, "in")?;
         let input = pasted("the input")?;
@@ -112,7 +112,9 @@ fn add_page(word: &str, case: Option<(&str, &str)>) -> Result<()> {
     let problem = problem(word)?;
     let pasted = pasted("the problem's page, or its examples")?;
     let page = Page::read(&pasted)?;
-    if let ([only], Some((folder, name)), true) = (&page.texts[..], case, page.limits.is_empty()) {
+    if let ([only], Some((folder, name))) =
+        (&page.texts[..], case.filter(|_| page.limits.is_empty()))
+    {
         if cases::has_any(&Address::of(folder, |_| true).folder) {
             let problem = self::problem(folder)?;
             return check_kind(&problem, "in")

@@ -54,7 +54,8 @@ impl Batch {
             problem.listing(pattern.as_deref().unwrap_or("*"))?;
         let mut batch = Self { problem, pattern, cases, skipped: Vec::new() };
         for case in unanswered {
-            let (input, answer) = (shown_path(&case.input), shown_path(&case.answer));
+            let input = shown_path(&case.input);
+            let answer = shown_path(&case.answer);
             match files::extension(&case.input) {
                 _ if options.bless => batch.cases.push(case),
                 "txt" => batch.skipped.push(format!("{input} is no case without {answer}")),

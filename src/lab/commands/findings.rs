@@ -120,7 +120,8 @@ pub fn lack_of_evidence(
     };
     let tally = &hunt.tally;
     let has_reference = hunt.answers.are_known();
-    let (rounds, different) = (tally.rounds, tally.different.len());
+    let rounds = tally.rounds;
+    let different = tally.different.len();
     let fewest_compared = if options.rounds.is_some() { 1 } else { FEWEST_ROUNDS };
     Ok(Some(if rounds < options.rounds.unwrap_or(FEWEST_ROUNDS) {
         if tally.skipped > rounds {

@@ -53,8 +53,13 @@ pub struct Draws {
 
 impl Draws {
     pub fn seeded(seed: u64) -> Self {
-        let (replayed, values, lists) = Default::default();
-        Self { state: Some(mix(seed)), replayed, scale: Scale::Power(0), values, lists }
+        Self {
+            state: Some(mix(seed)),
+            replayed: Vec::new().into_iter(),
+            scale: Scale::Power(0),
+            values: Vec::new(),
+            lists: Vec::new(),
+        }
     }
 
     pub fn scaled(self, scale: Scale) -> Self {
@@ -88,19 +93,26 @@ impl Draws {
 
     /// Each number is as likely as any other.
     pub fn number(&mut self, range: RangeInclusive<u32>) -> u32 {
-        let (least, most) = (u64::from(*range.start()), u64::from(*range.end()));
+        let least = u64::from(*range.start());
+        let most = u64::from(*range.end());
         self.draw(range, |bits| least + bits % (most - least + 1))
     }
 
     /// Any number, but biased to where programs break: the ends of the range, powers of two and
     /// of ten with their neighbours, and every order of magnitude alike.
     pub fn edge_biased(&mut self, range: RangeInclusive<u32>) -> u32 {
-        let (least, most) = (u64::from(*range.start()), u64::from(*range.end()));
+        let least = u64::from(*range.start());
+        let most = u64::from(*range.end());
         let most = if self.scale == Scale::SmallValues { most.min(least + 9) } else { most };
         self.draw(least as u32..=most as u32, |bits| {
-            let (kind, nudge, power, bits) = (bits % 8, bits >> 3 & 3, bits >> 5 & 255, bits >> 13);
+            // Separate runs of the random bits make separate choices.
+            let kind = bits % 8;
+            let nudge = bits >> 3 & 3;
+            let power = bits >> 5 & 255;
+            let bits = bits >> 13;
             let around = |base: u64| {
-                let (lowest, highest) = (least.max(1).ilog(base), most.max(1).ilog(base));
+                let lowest = least.max(1).ilog(base);
+                let highest = most.max(1).ilog(base);
                 (base.pow(lowest + power as u32 % (highest - lowest + 1)) + nudge % 3) - 1
             };
             let choices = most - least + 1;

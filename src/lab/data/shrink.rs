@@ -244,7 +244,8 @@ mod tests {
             };
             let replay =
                 |values| Ok(Some(hide(Sample::new(numbers, Draws::seeded(0).replay(values)))));
-            let (mut judged, mut last) = (std::collections::HashSet::new(), String::new());
+            let mut judged = std::collections::HashSet::new();
+            let mut last = String::new();
             let shrunk =
                 shrink(replay, hide(sample), Instant::now() + Duration::from_secs(3600), |input| {
                     assert!(judged.insert(input.to_string()));

@@ -64,7 +64,8 @@ impl Signature {
             let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.0).collect();
             return Err(format!("the arguments are those of solution({})", names.join(", ")).into());
         }
-        let (mut lengths, mut body) = (Vec::new(), String::new());
+        let mut lengths = Vec::new();
+        let mut body = String::new();
         for ((name, kind), argument) in self.parameters.iter().zip(arguments) {
             let text = kind.write(argument).ok_or(format!("{name} must be {}", kind.words()))?;
             lengths.push(text.lines().count().to_string());

@@ -28,7 +28,8 @@ impl Programs {
     }
 
     pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {
-        let (program, checker) = (&self.candidate, self.checker.as_ref());
+        let program = &self.candidate;
+        let checker = self.checker.as_ref();
         Judge { problem, program, checker, limits: problem.settings.limits() }
     }
 }

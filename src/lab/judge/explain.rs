@@ -88,7 +88,8 @@ impl Judge<'_> {
     }
 
     fn bad_exit(self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
-        let (test, exit) = (&outcome.test, outcome.run.exit);
+        let test = &outcome.test;
+        let exit = outcome.run.exit;
         let mut lines = match test.notation {
             Notation::Values(_) if !test.expected.is_empty() => {
                 vec![format!("expected {}", function::shown(&test.expected))]
@@ -122,7 +123,8 @@ impl Judge<'_> {
         outcome: &Outcome,
         sides: [&str; 2],
     ) -> Result<Vec<String>> {
-        let (Outcome { test, got, .. }, tolerance) = (outcome, self.problem.settings.tolerance);
+        let Outcome { test, got, .. } = outcome;
+        let tolerance = self.problem.settings.tolerance;
         match test.notation {
             Notation::Text => Ok(text::difference(&test.expected, got, tolerance, sides)),
             Notation::Values(_) => {
@@ -135,7 +137,8 @@ impl Judge<'_> {
 
 /// How much of a processor a run that was stopped had.
 fn load(run: &Run) -> String {
-    let (cpu, waited) = (run.usage.cpu.as_secs_f64(), run.seconds_waited);
+    let cpu = run.usage.cpu.as_secs_f64();
+    let waited = run.seconds_waited;
     let busy = format!("; the machine was busy, and it waited {waited:.1} s for a processor");
     format!(
         "with {cpu:.1} s of CPU{}",

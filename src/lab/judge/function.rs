@@ -22,9 +22,11 @@ pub fn translate(
         Some(signature) => files::parse(&case.input, |input| signature.arguments(input))?,
         None => case.arguments()?,
     };
-    let (given, wanted) = (arguments.lines().count(), form.depths().len());
+    let given = arguments.lines().count();
+    let wanted = form.depths().len();
     if given != wanted {
-        let (file, given) = (shown_path(&case.input), count(given, "argument"));
+        let file = shown_path(&case.input);
+        let given = count(given, "argument");
         return Err(format!("{file} has {given}, and the other cases have {wanted}").into());
     }
     let result = |output: &str| match signature {

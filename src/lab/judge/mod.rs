@@ -218,7 +218,8 @@ impl Judge<'_> {
 
     /// Settles the verdict where equal bytes are not what decides it.
     fn compare(self, outcome: &mut Outcome) -> Result<()> {
-        let (expected, got) = (&outcome.test.expected, &outcome.got);
+        let expected = &outcome.test.expected;
+        let got = &outcome.got;
         let tolerance = self.problem.settings.tolerance;
         let is_right = match (outcome.test.notation, self.checker) {
             (Notation::Calls(_), _) => return Ok(()),

@@ -14,7 +14,8 @@ pub fn difference(
     tolerance: Option<f64>,
     [old, new]: [&str; 2],
 ) -> Vec<String> {
-    let (mut expected, mut got) = (lines(expected), lines(got));
+    let mut expected = lines(expected);
+    let mut got = lines(got);
     let mut number = 0;
     let pair = loop {
         number += 1;

@@ -15,8 +15,8 @@ pub fn count_lines(answers: &[u8]) -> usize {
 
 /// The index of the first wrong answer in `got`, with the right answer and that one.
 fn first_wrong(test: &Test, got: &[u8]) -> Option<(usize, [String; 2])> {
-    let (returned, [expected, got]) =
-        (count_lines(got), [&test.expected, got].map(String::from_utf8_lossy));
+    let returned = count_lines(got);
+    let [expected, got] = [&test.expected, got].map(String::from_utf8_lossy);
     let mut pairs = expected.lines().zip(got.lines()).take(returned).enumerate();
     let (index, (right, theirs)) = pairs.find(|(_, (right, theirs))| right != theirs)?;
     Some((index, [right, theirs].map(String::from)))
@@ -29,8 +29,10 @@ pub fn difference(
     got: &[u8],
     unfinished: &str,
 ) -> Result<Vec<String>> {
-    let (script, calls) = (files::read_text(&case.input)?, files::read_text(&test.input)?);
-    let (calls, returned): (Vec<_>, _) = (calls.lines().collect(), count_lines(got));
+    let script = files::read_text(&case.input)?;
+    let calls = files::read_text(&test.input)?;
+    let calls: Vec<_> = calls.lines().collect();
+    let returned = count_lines(got);
     let name = |index| format!("{}: {}", api.place(&script, index), api.show_call(calls[index]));
     let wrong = first_wrong(test, got).map(|(index, answers)| {
         let [right, theirs] =
@@ -49,8 +51,10 @@ impl Judge<'_> {
         case: &Case,
         outcome: &Outcome,
     ) -> Result<Vec<String>> {
-        let (Outcome { test, run, .. }, spent) = (outcome, outcome.run.stderr.spent());
-        let (total, elapsed) = (spent.iter().sum::<f64>(), run.elapsed.as_secs_f64());
+        let Outcome { test, run, .. } = outcome;
+        let spent = outcome.run.stderr.spent();
+        let total = spent.iter().sum::<f64>();
+        let elapsed = run.elapsed.as_secs_f64();
         let seconds = match outcome.verdict() {
             Verdict::RuntimeError => self.limits.seconds,
             // One call has taken most of the time, so a short run gets as far.
@@ -58,7 +62,8 @@ impl Judge<'_> {
                 self.limits.seconds.min(1.5 + 3.0 * total)
             }
             Verdict::TimeLimit => {
-                let (done, all) = (count_lines(&run.output), count_lines(&test.expected));
+                let done = count_lines(&run.output);
+                let all = count_lines(&test.expected);
                 let progress =
                     format!("it got about this far, {}% of {all} calls", 100 * done / all.max(1));
                 let mut shares: Vec<_> = spent.iter().zip(api.functions()).collect();

@@ -173,7 +173,8 @@ pub fn build_helper(file: &Path) -> Result<Program> {
 pub fn build(paths: &[PathBuf], form: Form, stack_limit: Option<u32>) -> Result<Program> {
     let (language, sources) = &source::read(paths, form)?;
     let tools = &language.tools.iter().map(Tool::find).collect::<Result<Vec<_>>>()?;
-    let (flags, here) = (&tool::words_of(language.flags), &std::env::current_dir()?);
+    let flags = &tool::words_of(language.flags);
+    let here = &std::env::current_dir()?;
     let start = SystemTime::now();
     let job = Job {
         language,

@@ -37,7 +37,8 @@ impl Host {
 
     /// From now on, each round gets a process of its own.
     pub fn stop_sharing(&mut self) {
-        (self.program.rounds, self.process) = (None, None);
+        self.program.rounds = None;
+        self.process = None;
     }
 
     /// A program without a host gets a process for each round.

@@ -22,7 +22,8 @@ pub fn of(file: &Path) -> Option<[PathBuf; 2]> {
             return false;
         };
         let code = code_only(&text, if files::extension(main) == "py" { "#" } else { "//" });
-        let (words, stem) = (names(&code), files::stem(user));
+        let words = names(&code);
+        let stem = files::stem(user);
         let follows = |word: &str| words.windows(2).any(|w| w[0].1 == word && w[1].1 == stem);
         match files::extension(main) {
             "py" => follows("from") || follows("import"),
@@ -45,7 +46,8 @@ pub fn includes(line: &str, file: &Path) -> bool {
 
 /// The names of the C++ functions whose parameters are followed by `next`, outside all braces.
 fn functions(code: &str, next: char) -> BTreeSet<String> {
-    let (mut found, mut depth) = (BTreeSet::new(), 0);
+    let mut found = BTreeSet::new();
+    let mut depth = 0;
     for part in code.split_inclusive(['{', '}', ';']) {
         let head =
             part.strip_suffix(next).filter(|head| depth == 0 && head.trim_end().ends_with(')'));

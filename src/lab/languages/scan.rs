@@ -19,27 +19,28 @@ pub fn pieces<'a>(mut rest: &'a str, comment: &str) -> Vec<(Piece, &'a str)> {
                 let next = rest.match_indices(['#', '/', '"', '\'', '`']).find(|(at, _)| *at > 0);
                 (Piece::Code, next.map_or(rest.len(), |(at, _)| at))
             }
-            Some((open, close)) => {
-                let (is_comment, bytes, mut end) =
-                    (open.starts_with(['/', '#']), rest.as_bytes(), open.len());
-                // A quote that its line does not close is a lifetime, or part of a number or a regex.
-                let is_stray = |byte| byte == b'\n' && ["\"", "'"].contains(&open);
-                while end < bytes.len()
-                    && !bytes[end..].starts_with(close.as_bytes())
-                    && !is_stray(bytes[end])
-                {
-                    end += if bytes[end] == b'\\' && !is_comment { 2 } else { 1 };
-                }
-                (
-                    if is_comment { Piece::Comment } else { Piece::Literal },
-                    rest.len().min(end + close.len()),
-                )
+            Some((open, close)) if open.starts_with(['/', '#']) => {
+                (Piece::Comment, end_of(rest, open, close, false))
             }
+            Some((open, close)) => (Piece::Literal, end_of(rest, open, close, true)),
         };
         pieces.push((piece, &rest[..end]));
         rest = &rest[end..];
     }
     pieces
+}
+
+/// Where the comment or the literal ends that `text` starts with.
+fn end_of(text: &str, open: &str, close: &str, has_escapes: bool) -> usize {
+    let bytes = text.as_bytes();
+    // A quote that its line does not close is a lifetime, or part of a number or a regex.
+    let is_stray = |byte| byte == b'\n' && ["\"", "'"].contains(&open);
+    let mut end = open.len();
+    while end < bytes.len() && !bytes[end..].starts_with(close.as_bytes()) && !is_stray(bytes[end])
+    {
+        end += if bytes[end] == b'\\' && has_escapes { 2 } else { 1 };
+    }
+    text.len().min(end + close.len())
 }
 
 /// The source with its comments and literals blanked, byte for byte.

@@ -51,7 +51,8 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
     }
     let language = super::of(&paths[0]).ok_or_else(|| {
         let known: Vec<_> = LANGUAGES.iter().flat_map(|row| row.extensions).copied().collect();
-        let (name, known) = (shown_path(&paths[0]), known.join(" ."));
+        let name = shown_path(&paths[0]);
+        let known = known.join(" .");
         format!("{name} is none of .{known}; judge it with --cmd COMMAND")
     })?;
     paths.retain(|path| !["h", "hpp"].contains(&files::extension(path)));
@@ -130,12 +131,13 @@ pub fn neighbours(sources: &[Source]) -> Result<Vec<Source>> {
         files::extension(path) == files::extension(&sources[0].path)
             && !sources.iter().any(|source| files::name(&source.path) == files::name(path))
     });
-    let (mut all, mut next) = (sources.to_vec(), 0);
+    let mut all = sources.to_vec();
+    let mut next = 0;
     while let Some(code) = all.get(next).map(|source| code_only(&source.text, "//")) {
         let classes = foreign_classes(&code);
         let is_named = |path: &PathBuf| classes.contains(&*files::stem(path));
-        let named;
-        (named, others) = others.into_iter().partition::<Vec<_>, _>(is_named);
+        let named: Vec<_> = others.iter().filter(|path| is_named(path)).cloned().collect();
+        others.retain(|path| !named.contains(path));
         for path in named {
             all.push(Source::read(&path, files::name(&path))?);
         }

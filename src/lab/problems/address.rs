@@ -36,7 +36,8 @@ impl Address {
             return Ok((Self::of(".", is_in_testdata), Some(word.into())));
         }
         let known: Vec<_> = Self::all()?.iter().map(|address| quoted(&address.name)).collect();
-        let (first, known) = (word.split('/').next().unwrap_or_default(), known.join(" "));
+        let first = word.split('/').next().unwrap_or_default();
+        let known = known.join(" ");
         let problem = format!(" and no problem {first:?}; there are: {known}");
         let problem = if word.starts_with(['.', '/']) { "" } else { &problem };
         Err(format!("there is no file or folder {}{problem}", quoted(word)).into())

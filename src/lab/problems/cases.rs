@@ -40,7 +40,8 @@ impl Case {
     pub fn temporary(form: Form, input: &str) -> Result<(Self, [Temporary; 2])> {
         let files = [form.extension(), "out"].map(Temporary::unwritten);
         files::write(&files[0].0, input)?;
-        let (input, answer) = (files[0].0.clone(), files[1].0.clone());
+        let input = files[0].0.clone();
+        let answer = files[1].0.clone();
         Ok((Self { name: String::new(), input, answer }, files))
     }
 

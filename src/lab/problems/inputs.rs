@@ -32,7 +32,8 @@ impl Inputs {
             Some(Source::BuiltIn(builtin)) => return Ok(Self::BuiltIn(builtin)),
             Some(Source::Program(file)) => file,
             None => {
-                let (file, folder) = (problem.draft_file()?, quoted(&problem.address.word));
+                let file = problem.draft_file()?;
+                let folder = quoted(&problem.address.word);
                 warn(&format!(
                     "there is no generator, so a draft is used; `template {folder} gen` prints it"
                 ));

@@ -29,7 +29,8 @@ impl Settings {
     fn parse(text: &str) -> Result<Self> {
         let lines = text.lines().filter_map(|line| line.split('#').next());
         let words = lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || c == '='));
-        let (mut words, mut settings) = (words.filter(|word| !word.is_empty()), Self::default());
+        let mut words = words.filter(|word| !word.is_empty());
+        let mut settings = Self::default();
         while let Some(option) = words.next() {
             settings.set(option, words.next().unwrap_or_default())?;
         }

@@ -50,7 +50,9 @@ fn from_ps() -> Option<Vec<Member>> {
     let table = Command::new("ps").args(["-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="]).output();
     let member = |line: &str| {
         let mut fields = line.split_whitespace().map(|field| field.parse::<u64>().ok());
-        let (pid, parent, kib) = (fields.next()??, fields.next()??, fields.next()??);
+        let pid = fields.next()??;
+        let parent = fields.next()??;
+        let kib = fields.next()??;
         Some(Member { pid: pid as i32, parent: parent as i32, resident_bytes: kib * 1024 })
     };
     Some(String::from_utf8_lossy(&table.ok()?.stdout).lines().filter_map(member).collect())

@@ -65,8 +65,14 @@ pub struct Run {
 
 impl Run {
     fn new() -> Self {
-        let (elapsed, seconds_waited, usage, output, stderr) = Default::default();
-        Self { exit: Exit::Status(0), elapsed, seconds_waited, usage, output, stderr }
+        Self {
+            exit: Exit::Status(0),
+            elapsed: Duration::ZERO,
+            seconds_waited: 0.0,
+            usage: Usage::default(),
+            output: Vec::new(),
+            stderr: Stderr::default(),
+        }
     }
 
     fn broken_limit(&self, limits: Limits) -> Option<Exit> {
@@ -119,7 +125,8 @@ impl Process {
         run.exit = Exit::Signal(sys::KILL);
         if let Some((status, elapsed, usage)) = monitor::take_report(&mut run.stderr.0)? {
             let peak_bytes = usage.peak_bytes.max(run.usage.peak_bytes);
-            (run.elapsed, run.usage) = (elapsed, Usage { peak_bytes, ..usage });
+            run.elapsed = elapsed;
+            run.usage = Usage { peak_bytes, ..usage };
             run.exit =
                 status.signal().map_or(Exit::Status(status.code().unwrap_or(1)), Exit::Signal);
         }
@@ -132,7 +139,8 @@ impl Process {
     /// Sends `request`, and returns what the program does until its output ends on `mark`. `None`
     /// means that it ended or broke a limit first.
     pub fn round(&mut self, request: &[u8], mark: &[u8], limits: Limits) -> Result<Option<Run>> {
-        (self.start, self.measured) = (Instant::now(), Instant::now());
+        self.start = Instant::now();
+        self.measured = self.start;
         // The write fails if the program has ended, which `watch` then finds.
         let _ = self.monitor.stdin.as_mut().map(|stdin| stdin.write_all(request));
         self.watch(limits, |output| output.ends_with(mark))?;

@@ -67,7 +67,10 @@ fn supervise(arguments: &[OsString]) -> Result<String> {
     sys::send(sys::KILL, -pid);
     while let Ok(stray) = sys::reap(None) {
         match stray {
-            Some((_, own)) => (cpu, peak_bytes) = (cpu + own.cpu, peak_bytes.max(own.peak_bytes)),
+            Some((_, own)) => {
+                cpu += own.cpu;
+                peak_bytes = peak_bytes.max(own.peak_bytes);
+            }
             None if start.elapsed() > elapsed + GRACE => break,
             None => {
                 let strays = family::descendants(std::process::id() as i32);

@@ -43,7 +43,8 @@ pub fn check_started(command: &str, run: &Run) -> Result<()> {
     let given = names(command);
     let prints = run.stderr.text();
     let complaint = prints.lines().take(8).find(|line| {
-        let (said, lower) = (names(line), line.to_lowercase());
+        let said = names(line);
+        let lower = line.to_lowercase();
         // A program that has started and then misses a file of its own has crashed.
         MISSING.iter().any(|phrase| lower.contains(phrase))
             && !line.contains("FileNotFound")

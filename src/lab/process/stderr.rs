@@ -91,7 +91,8 @@ impl Stderr {
 /// The first and the last lines, fit to be shown. A stack trace keeps only its top, so that its
 /// frames do not push its cause out of sight.
 pub fn excerpt(text: &str) -> Vec<String> {
-    let (mut lines, mut frames) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut frames = 0;
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let is_frame = line.starts_with([' ', '\t']) && line.trim_start().starts_with("at ");
         frames = if is_frame { frames + 1 } else { 0 };

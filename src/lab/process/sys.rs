@@ -46,7 +46,8 @@ pub struct Usage {
 pub fn reap(pid: Option<i32>) -> io::Result<Option<(ExitStatus, Usage)>> {
     const WNOHANG: c_int = 1;
     let (pid, options) = pid.map_or((-1, WNOHANG), |pid| (pid, 0));
-    let (mut status, mut usage) = (0, Rusage::default());
+    let mut status = 0;
+    let mut usage = Rusage::default();
     // SAFETY: both references are to values of the size that the call fills.
     match unsafe { wait4(pid, &mut status, options, &mut usage) } {
         -1 => return Err(io::Error::last_os_error()),

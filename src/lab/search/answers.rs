@@ -121,7 +121,8 @@ impl Answers {
             };
             if !is_excused {
                 let lines = [judge.show_input(case, &outcome)?, judge.explain(case, &outcome)?];
-                let (label, lines) = (judge.problem.label(case), lines.concat().join("\n    "));
+                let label = judge.problem.label(case);
+                let lines = lines.concat().join("\n    ");
                 return Err(format!("the reference {name} fails {label}:\n    {lines}").into());
             }
         }

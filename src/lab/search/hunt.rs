@@ -132,7 +132,8 @@ pub(super) fn patience(round: Round) -> Patience {
 
 impl Refusal {
     pub fn explain(self, round: Round, input: &str) -> String {
-        let (seed, size) = (round.seed, round.size_word());
+        let seed = round.seed;
+        let size = round.size_word();
         format!(
             "at size {size}, seed {seed} gives this input:\n{}{}",
             shortened(input, 2000),

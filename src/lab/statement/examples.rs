@@ -281,7 +281,8 @@ fn connects(edges: &[Value], first: i128, nodes: i128) -> Option<bool> {
     let mut neighbours: BTreeMap<i128, Vec<i128>> = BTreeMap::new();
     for edge in edges {
         let [from, to, ..] = items(edge)? else { return None };
-        let (from, to) = (integer(from)?, integer(to)?);
+        let from = integer(from)?;
+        let to = integer(to)?;
         neighbours.entry(from).or_default().push(to);
         neighbours.entry(to).or_default().push(from);
     }

@@ -83,8 +83,8 @@ fn field(column: &[&str], is_sixtieth: bool) -> (String, String) {
     let width = column[0].len();
     let has_one_width = column.iter().all(|field| field.len() == width);
     let format = if has_one_width && width > 1 { format!("%0{width}d") } else { "%d".into() };
-    let (least, most) =
-        (numbers.first().copied().unwrap_or(0), numbers.last().copied().unwrap_or(0));
+    let least = numbers.first().copied().unwrap_or(0);
+    let most = numbers.last().copied().unwrap_or(0);
     (
         format,
         if is_sixtieth && most < 60 {

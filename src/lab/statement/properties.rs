@@ -305,10 +305,8 @@ impl Reader<'_> {
                 rules
             });
         }
-        if let (true, Some(Token::Number(number))) = (
-            clause.has(phrases::START),
-            clause.tokens.iter().rfind(|token| matches!(token, Token::Number(_))),
-        ) {
+        let last_number = clause.tokens.iter().rfind(|token| matches!(token, Token::Number(_)));
+        if let Some(Token::Number(number)) = last_number.filter(|_| clause.has(phrases::START)) {
             let grids: Vec<_> =
                 self.examples.arguments().filter(|path| self.examples.is_grid(path)).collect();
             let listed = |grid: &Path| {

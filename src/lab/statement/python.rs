@@ -202,7 +202,8 @@ impl Writer<'_> {
         for quantity in
             self.ranges.order.iter().filter(|quantity| scope(self.limits, quantity).is_none())
         {
-            let (path, range) = (quantity.path(), &self.ranges.ranges[quantity]);
+            let path = quantity.path();
+            let range = &self.ranges.ranges[quantity];
             let draw = self.number(quantity);
             let argument = self.arguments[path.argument].clone();
             let name = match (quantity, path.steps.last()) {
@@ -411,7 +412,8 @@ impl Writer<'_> {
         let mut lines = String::new();
         for &quantity in drawn.iter().filter(|_| is_entangled) {
             let column = columns.iter().position(|column| column == quantity.path()).unwrap_or(0);
-            let (name, draw) = (self.variable(&names[column], column), self.number(quantity));
+            let name = self.variable(&names[column], column);
+            let draw = self.number(quantity);
             lines += &format!("    {name} = {draw}\n");
             for pair in differing.iter().filter(|pair| pair.contains(&quantity)) {
                 if let Some(other) = pair.iter().find_map(|side| self.terms.get(side)) {

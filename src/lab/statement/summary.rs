@@ -13,7 +13,8 @@ pub fn lines(limits: &Limits, ranges: &Ranges, examples: &Examples) -> Vec<Strin
     let all = |bounds: &[Expression]| Vec::from_iter(bounds.iter().map(shown)).join(" and ");
     let mut lines = Vec::new();
     for quantity in &ranges.order {
-        let (range, name) = (&ranges.ranges[quantity], examples.name(quantity));
+        let range = &ranges.ranges[quantity];
+        let name = examples.name(quantity);
         lines.push(match range.fixed() {
             Some(value) => format!("{name} = {}", shown(value)),
             None => format!("{} ≤ {name} ≤ {}", all(&range.lows), all(&range.highs)),

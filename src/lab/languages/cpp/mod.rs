@@ -104,7 +104,8 @@ fn unit(job: &Job) -> String {
     let depths = job.form.depths();
     let list =
         |item: &dyn Fn(usize) -> String| (0..depths.len()).map(item).collect::<Vec<_>>().join(", ");
-    let (classes, types) = (list(&|at| format!("class A{at}")), list(&|at| format!("A{at}")));
+    let classes = list(&|at| format!("class A{at}"));
+    let types = list(&|at| format!("A{at}"));
     // `judge_driver_pick` takes the overload that has as many parameters as there are arguments.
     // One that has more is called by its name, as a pointer knows no default arguments.
     format!(
@@ -204,8 +205,8 @@ pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
 fn template(signature: Signature) -> String {
     let types = ["int", "vector<int>", "vector<string>", "vector<vector<int>>"];
     let list = signature.list(|name, kind| format!("{} {name}", kind.spelt(types)));
-    let (result, blank) =
-        (signature.result.spelt(types), signature.result.spelt([" = 0", "", "", ""]));
+    let result = signature.result.spelt(types);
+    let blank = signature.result.spelt([" = 0", "", "", ""]);
     format!(
         "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
         {result} solution({list}) {{\n    {result} answer{blank};\n    return answer;\n}}\n"

@@ -32,7 +32,8 @@ pub const LANGUAGE: Language = Language {
 };
 
 fn compile(job: &Job) -> Result<bool> {
-    let (mut paths, mut code) = (Vec::new(), String::new());
+    let mut paths = Vec::new();
+    let mut code = String::new();
     for source in job.sources {
         let own = code_only(&source.text, "//");
         files::write(&job.folder.join(&source.copy), without_public_classes(&source.text, &own))?;
@@ -67,7 +68,8 @@ fn program(job: &Job) -> Program {
         -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
         -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:-OmitStackTraceInFastThrow \
         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true";
-    let (flags, drivers): (Vec<_>, _) = (flags.split(' ').collect(), job.driver("classes"));
+    let flags: Vec<_> = flags.split(' ').collect();
+    let drivers = job.driver("classes");
     let stack = format!("-Xss{}", job.stack_bytes());
     let host = [&stack, "-cp", &drivers, "judgedriver.Host"];
     let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());
@@ -111,7 +113,8 @@ fn in_utf8(tool: &Tool, arguments: &[&str]) -> Vec<String> {
 
 /// A class that is not public may lie in a file of any name.
 fn without_public_classes(source: &str, code: &str) -> String {
-    let (mut source, names) = (source.to_string(), names(code));
+    let mut source = source.to_string();
+    let names = names(code);
     for (index, &(place, name)) in names.iter().enumerate().filter(|(_, name)| name.1 == "public") {
         let mut next = names[index + 1..].iter().map(|name| name.1);
         let kind = next.find(|word| !["final", "abstract", "strictfp", "sealed"].contains(word));
@@ -125,8 +128,8 @@ fn without_public_classes(source: &str, code: &str) -> String {
 fn template(signature: Signature) -> String {
     let types = ["int", "int[]", "String[]", "int[][]"];
     let list = signature.list(|name, kind| format!("{} {name}", kind.spelt(types)));
-    let (result, blank) =
-        (signature.result.spelt(types), signature.result.spelt(["0", "{}", "{}", "{}"]));
+    let result = signature.result.spelt(types);
+    let blank = signature.result.spelt(["0", "{}", "{}", "{}"]);
     format!(
         "class Solution {{\n    public {result} solution({list}) {{\n        \
         {result} answer = {blank};\n        return answer;\n    }}\n}}\n"

@@ -49,7 +49,8 @@ fn inlined(path: &Path, folder: &Path) -> Result<String> {
         Some((code, tests)) if tests.find("\n}").is_some_and(|end| end + 2 == tests.len()) => code,
         _ => source,
     };
-    let (mut text, mut modules) = (String::new(), String::new());
+    let mut text = String::new();
+    let mut modules = String::new();
     for line in source.lines() {
         let declaration = line.split_once(';').map_or("", |(declaration, _)| declaration);
         let (visibility, name) = declaration.split_once("mod ").unwrap_or(("?", ""));

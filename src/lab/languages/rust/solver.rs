@@ -44,7 +44,8 @@ impl Solver {
     }
 
     pub fn build_bundle(&self) -> Result<Program> {
-        let (source, rustc) = (self.bundle()?, Tool::find(&LANGUAGE.tools[0])?);
+        let source = self.bundle()?;
+        let rustc = Tool::find(&LANGUAGE.tools[0])?;
         let folder = cached(("bundle", &self.main), (&source, &rustc), |folder| {
             progress(&format!("compiling the bundle of {}", self.name));
             let file = format!("{}.rs", self.name);

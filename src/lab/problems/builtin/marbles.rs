@@ -60,7 +60,9 @@ fn reference(input: &str) -> Result<String> {
 
 /// Walks one marble, until it ends or comes where an earlier one was with as many stars.
 fn falls(rows: &[&str], mut column: usize, fates: &mut [Vec<[Option<bool>; 2]>]) -> bool {
-    let (mut row, mut stars, mut path) = (0, 0, Vec::new());
+    let mut row = 0;
+    let mut stars = 0;
+    let mut path = Vec::new();
     let fate = loop {
         if stars == 2 || row == rows.len() {
             break stars < 2;

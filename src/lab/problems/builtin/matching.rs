@@ -83,7 +83,8 @@ fn play(input: &str) -> Result<(String, usize)> {
         require(side.values().all(is_whole), "a ranking must name each of the other side once")?;
     }
 
-    let (mut rejections, mut rounds) = (BTreeSet::new(), 0);
+    let mut rejections = BTreeSet::new();
+    let mut rounds = 0;
     loop {
         rounds += 1;
         let choice = |(&applicant, &(ranking, wishes)): (&char, &(&str, usize))| {
@@ -91,7 +92,8 @@ fn play(input: &str) -> Result<(String, usize)> {
             (applicant, wished.find(|&company| !rejections.contains(&(company, applicant))))
         };
         let choices: BTreeMap<_, _> = applicants.iter().map(choice).collect();
-        let (mut hires, earlier) = (String::new(), rejections.len());
+        let mut hires = String::new();
+        let earlier = rejections.len();
         for (&company, &(ranking, seats)) in &companies {
             let mut applying = ranking.chars().filter(|name| choices[name] == Some(company));
             let kept: BTreeSet<_> = applying.by_ref().take(seats).collect();

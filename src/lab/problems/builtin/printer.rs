@@ -59,7 +59,9 @@ fn reference(input: &str) -> Result<String> {
     require(requests.windows(2).all(|pair| pair[0].0 < pair[1].0), "the times must rise")?;
 
     let mut coming = requests.iter().peekable();
-    let (mut now, mut waiting, mut order) = (0, BTreeSet::new(), Vec::new());
+    let mut now = 0;
+    let mut waiting = BTreeSet::new();
+    let mut order = Vec::new();
     while order.len() < requests.len() {
         while let Some(&(_, pages, id)) = coming.next_if(|&&(time, ..)| time <= now) {
             waiting.insert((pages, id));
@@ -91,7 +93,8 @@ fn requests(mut time: u32, documents: Vec<(u32, u32)>) -> String {
 fn random(draws: &mut Draws) -> String {
     let start = if draws.one_in(2) { draws.edge_biased(0..=LATEST) } else { 0 };
     let unit = if draws.one_in(3) { draws.edge_biased(1..=MOST / 2) } else { 1 };
-    let (longest_delay, most_pages) = (draws.pick(&[2, 4, 9]), draws.pick(&[3, 6, 12]));
+    let longest_delay = draws.pick(&[2, 4, 9]);
+    let most_pages = draws.pick(&[3, 6, 12]);
     let oddity = draws.pick(&[40, 40, 8, 2]);
     let documents = draws.list(1..=draws.most(12, MOST), |draws| {
         let delay = draws.number(1..=longest_delay) * unit;

@@ -31,12 +31,15 @@ fn main() {
     let number = |word: &str| word.parse::<i32>().unwrap();
     let header = next();
     for case in 1..=number(header[0]) {
-        let (commands, init) = (number(next()[0]), next());
+        let commands = number(next()[0]);
+        let init = next();
         let mut lot = Lot::init(number(init[1]) as _, number(init[2]) as _, number(init[3]));
         let mut is_right = true;
         for _ in 1..commands {
             let words = next();
-            let (code, time, text) = (words[0], number(words[1]), words[2]);
+            let code = words[0];
+            let time = number(words[1]);
+            let text = words[2];
             let mut expected = words[3..].join(" ");
             let got = match code {
                 "200" => lot.enter(time, text).map_or("0".into(), |place| format!("1 {place}")),

@@ -15,7 +15,8 @@ impl Api for Parking {
     }
 
     fn translate(&self, script: &str, scores: &str) -> Result<(String, String)> {
-        let (mut calls, mut answers) = (String::new(), String::new());
+        let mut calls = String::new();
+        let mut answers = String::new();
         visit(script, scores, |Command { call, truth, .. }| {
             for (word, place) in call.iter().zip(1..) {
                 let end = if place < call.len() { " " } else { "\n" };

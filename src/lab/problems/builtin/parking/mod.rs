@@ -47,7 +47,7 @@ search(501, \"0001\") gives 11A0001 and 10A0001. pullout(502, \"10A0001\") gives
 fn random(draws: &mut Draws) -> String {
     let is_forged = draws.scale != Scale::SmallValues && draws.one_in(10);
     let mut cases = draws.list(1..=3, random_case);
-    if let (true, Some(case)) = (is_forged, cases.last_mut()) {
+    if let Some(case) = cases.last_mut().filter(|_| is_forged) {
         case.lines.push(format!("300 {} 10A0001 0", case.now.min(LATEST)));
         // The last tick may be taken.
         if case.now > LATEST {
@@ -76,7 +76,8 @@ fn random_case(draws: &mut Draws) -> Case {
     let mut case = Case::new(mostly_low(draws, 2, 26), mostly_low(draws, 2, 1000), limit);
     case.now = mostly_low(draws, 1, LATEST as u32 - 1);
     let suffixes = draws.pick(&[1, 1, 3]);
-    let (prefix, suffix) = (pool(draws, 14, PREFIXES), pool(draws, suffixes, SUFFIXES));
+    let prefix = pool(draws, 14, PREFIXES);
+    let suffix = pool(draws, suffixes, SUFFIXES);
     let calm = draws.pick(&[3, 6, 20, draws.most(20, 40_000)]);
     let mut deadlines = Vec::new();
     draws.list(1..=draws.most(60, 100_000), |draws| {

@@ -21,15 +21,18 @@ pub fn score(input: &str) -> Result<String> {
     for case in 1..=cases.parse::<usize>()? {
         let commands: usize = next()?[0].parse()?;
         let ["100", n, m, l] = next()?[..] else { return Err("a case starts with init".into()) };
-        let (zones, slots) = (number("N", n, 2..=26)?, number("M", m, 2..=1000)?);
+        let zones = number("N", n, 2..=26)?;
+        let slots = number("M", m, 2..=1000)?;
         let mut lot = Lot::new(zones, slots, number("L", l, 500..=100_000)?);
-        let (mut right, mut made) = (true, Vec::new());
+        let mut right = true;
+        let mut made = Vec::new();
         for _ in 1..commands {
             let [code @ ("200" | "300" | "400"), time, argument, ref answer @ ..] = next()?[..]
             else {
                 return Err("a call is 200, 300 or 400, a time, and a plate or suffix".into());
             };
-            let (command, time) = (code.parse()?, number("a time", time, lot.now + 1..=LATEST)?);
+            let command = code.parse()?;
+            let time = number("a time", time, lot.now + 1..=LATEST)?;
             let form = argument.bytes().map(|byte| match byte {
                 b'0'..=b'9' => b'9',
                 b'A'..=b'Z' => b'A',

@@ -17,7 +17,9 @@ pub struct Command<'a> {
 /// the largest would take the reference longer than it takes a good solution.
 pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Result<()> {
     let is_forged = is_forged(scores);
-    let (mut lot, mut words, mut cases) = (Lot::default(), Vec::new(), 0);
+    let mut lot = Lot::default();
+    let mut words = Vec::new();
+    let mut cases = 0;
     for (text, line) in script.lines().zip(1..) {
         words.clear();
         words.extend(text.split_ascii_whitespace());
@@ -34,7 +36,9 @@ pub fn visit(script: &str, scores: &str, mut visitor: impl FnMut(Command)) -> Re
             }
             _ if cases == 0 => return Err(malformed().into()),
             [code, time, argument, ref answer @ ..] => {
-                let (code, time, call) = (number(code)?, number(time)?, &words[..3]);
+                let code = number(code)?;
+                let time = number(time)?;
+                let call = &words[..3];
                 if !argument.is_ascii() || argument.len() != if code == SEARCH { 4 } else { 7 } {
                     return Err(malformed().into());
                 } else if is_forged {

@@ -82,7 +82,8 @@ fn swea(draws: &mut Draws) -> String {
             21..=24 => (number + 2, 1000, 100_000, 36_000, 2000),
             _ => (3, 1000, 100_000, 160_000, 36),
         };
-        let (prefixes, longest_gap) = (600, if number <= 5 { 300 } else { 17 });
+        let prefixes = 600;
+        let longest_gap = if number <= 5 { 300 } else { 17 };
         Traffic { zones, slots, limit, calls, suffixes, prefixes, longest_gap, rush: 0 }.case(draws)
     };
     script(&(1..=25).map(case).collect::<Vec<_>>())
@@ -177,7 +178,8 @@ fn lot_sizes(draws: &mut Draws) -> String {
         17, 16, 11, 10, 3, 2,
     ];
     let case = |(slots, zones): (usize, usize)| {
-        let (limit, room) = (32_767 + zones % 3 + zones % 2 * 32_768, zones * slots);
+        let limit = 32_767 + zones % 3 + zones % 2 * 32_768;
+        let room = zones * slots;
         let mut case = Case::new(zones, slots, limit);
         let mut plates: Vec<_> = (0..=room).map(|n| plate(n % 211, 9999 - n / 211)).collect();
         case.call_each(ENTER, &plates);
