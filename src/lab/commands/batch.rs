@@ -134,7 +134,7 @@ impl Batch {
         cases.sort_by_cached_key(|case| {
             let (is_full_size, is_no_example, name) = cases::order(&case.name);
             // One mistake in User Code fails many scripts, and the shortest explain it best.
-            let is_short_first = matches!(program.form, Form::UserCode(_)) && !is_full_size;
+            let is_short_first = matches!(program.form, Form::ParkingCalls) && !is_full_size;
             (is_full_size, is_no_example, is_short_first.then(|| files::size(&case.input)), name)
         });
         if cases.is_empty() {

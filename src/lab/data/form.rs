@@ -1,7 +1,6 @@
 //! How a program gets a case and gives its answer.
 
 use super::signature::Signature;
-use crate::support::Result;
 
 /// A problem has the form that its site asks for. A program has that form, or else `Stdin`.
 #[derive(Clone, Copy, Default)]
@@ -10,24 +9,15 @@ pub enum Form {
     Stdin,
     /// A `solution` function, as on Programmers. A signature lets `.in` cases serve as calls.
     Function { arity: usize, signature: Option<Signature> },
-    /// Several functions that a script calls, as on SWEA.
-    UserCode(&'static dyn Api),
+    /// Parking's four functions, which a script calls, as on SWEA.
+    ParkingCalls,
 }
 
-/// Between a problem's scripts and its drivers, which read a call a line and answer with a line.
-pub trait Api: Sync {
-    /// The names of the functions, in the order in which drivers tell their times.
-    fn functions(&self) -> &'static [&'static str];
-    /// The script's calls, and their true answers. `scores` is the case's `.out`.
-    fn translate(&self, script: &str, scores: &str) -> Result<(String, String)>;
-    /// The script with the true answers, to which User Code is held.
-    fn true_script(&self, script: &str, scores: &str) -> Result<String>;
-    /// Where the script makes the call of this index.
-    fn place(&self, script: &str, index: usize) -> String;
-    /// A call as source code would make it.
-    fn show_call(&self, call: &str) -> String;
-    fn show_answer(&self, call: &str, answer: &str) -> String;
-}
+/// In the order in which drivers tell their times.
+pub const PARKING_FUNCTIONS: &[&str] = &["init", "enter", "pullout", "search"];
+
+/// The depth of a parameter of a function that has no signature.
+const UNKNOWN_DEPTH: i32 = -1;
 
 impl Form {
     pub const fn function(signature: Signature) -> Self {
@@ -58,10 +48,12 @@ impl Form {
         }
     }
 
-    /// How many arrays deep each parameter of `solution` is, or -1 where that is not known.
+    /// How many arrays deep each parameter of `solution` is.
     pub fn depths(self) -> Vec<i32> {
         let Self::Function { arity, signature } = self else { return Vec::new() };
-        (0..arity).map(|place| signature.map_or(-1, |s| s.parameters[place].1.depth())).collect()
+        (0..arity)
+            .map(|place| signature.map_or(UNKNOWN_DEPTH, |s| s.parameters[place].1.depth()))
+            .collect()
     }
 
     /// The names that every file of this form holds.
@@ -69,7 +61,7 @@ impl Form {
         match self {
             Self::Stdin => &[],
             Self::Function { .. } => &["solution"],
-            Self::UserCode(api) => api.functions(),
+            Self::ParkingCalls => PARKING_FUNCTIONS,
         }
     }
 
@@ -78,7 +70,7 @@ impl Form {
         let name = match self {
             Self::Stdin => "program",
             Self::Function { .. } => "function",
-            Self::UserCode(_) => "user-code",
+            Self::ParkingCalls => "user-code",
         };
         self.depths().iter().fold(name.into(), |words, depth| format!("{words} {depth}"))
     }

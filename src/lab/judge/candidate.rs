@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use super::checker::Checker;
 use super::Judge;
-use crate::data::form::Form;
+use crate::data::form::{Form, PARKING_FUNCTIONS};
 use crate::languages::{self, Program};
 use crate::problems::cases::Case;
 use crate::problems::folders;
@@ -71,7 +71,9 @@ fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
         (Form::Function { .. }, _) => {
             "a function: solution is called, and its prints are not graded".into()
         }
-        (Form::UserCode(api), _) => format!("User Code: {} are called", api.functions().join(", ")),
+        (Form::ParkingCalls, _) => {
+            format!("User Code: {} are called", PARKING_FUNCTIONS.join(", "))
+        }
         (_, Form::Function { arity, .. }) => {
             format!("a stdin program: no solution function of {} fits", count(arity, "parameter"))
         }

@@ -1,8 +1,9 @@
 //! A failed case in a few lines: the input, what went wrong, and what the program printed.
 
-use super::{function, text, user_code, Judge, Notation, Outcome, Verdict};
+use super::{function, parking, text, Judge, Notation, Outcome, Verdict};
 use crate::data::description;
 use crate::data::form::Form;
+use crate::problems::builtin::parking::calls;
 use crate::problems::cases::Case;
 use crate::process::{stderr, Exit, Run};
 use crate::support::text::{is_hidden, revealed, shown_path};
@@ -53,8 +54,8 @@ impl Judge<'_> {
     /// The case's input. User Code's has the answers that it is held to.
     pub fn text_of(self, case: &Case) -> Result<String> {
         let text = files::read_text(&case.input)?;
-        let Form::UserCode(api) = self.program.form else { return Ok(text) };
-        api.true_script(&text, &files::read_text(&case.answer)?)
+        let Form::ParkingCalls = self.program.form else { return Ok(text) };
+        calls::true_script(&text, &files::read_text(&case.answer)?)
     }
 
     /// What went wrong, and what the program printed.
@@ -70,7 +71,7 @@ impl Judge<'_> {
             Some(_) => self.for_test(&outcome.test).bad_exit(case, outcome)?,
         };
         let shorter = match (outcome.test.notation, outcome.verdict()) {
-            (Notation::Calls(_), Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
+            (Notation::Calls, Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
             _ => None,
         };
         let prints = shorter.as_ref().unwrap_or(&outcome.run.stderr);
@@ -94,7 +95,7 @@ impl Judge<'_> {
             Notation::Values(_) if !test.expected.is_empty() => {
                 vec![format!("expected {}", function::shown(&test.expected))]
             }
-            Notation::Calls(api) => self.last_call(api, case, outcome)?,
+            Notation::Calls => self.last_call(case, outcome)?,
             _ => Vec::new(),
         };
         lines.push(match exit {
@@ -130,7 +131,7 @@ impl Judge<'_> {
             Notation::Values(_) => {
                 Ok(function::difference(self.problem, &test.expected, got, sides))
             }
-            Notation::Calls(api) => user_code::difference(api, (case, test), got, "did not return"),
+            Notation::Calls => parking::difference(case, test, got, "did not return"),
         }
     }
 }

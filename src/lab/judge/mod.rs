@@ -7,11 +7,11 @@ mod crash;
 mod explain;
 mod function;
 mod parallel;
+mod parking;
 mod repeat;
 mod shared;
 mod slow;
 mod text;
-mod user_code;
 
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
@@ -21,10 +21,11 @@ pub use self::candidate::Programs;
 pub use self::causes::is_too_deep;
 use self::checker::Checker;
 pub use self::repeat::NOT_REPEATABLE;
-use crate::data::form::{Api, Form};
+use crate::data::form::Form;
 use crate::data::lines;
 use crate::data::signature::Signature;
 use crate::languages::Program;
+use crate::problems::builtin::parking::calls;
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
 use crate::process::{Exit, Limits, Run};
@@ -69,7 +70,8 @@ enum Notation {
     Text,
     /// One JSON value a line. The signature translates a case that is stored as text.
     Values(Option<Signature>),
-    Calls(&'static dyn Api),
+    /// Parking's, one a line.
+    Calls,
 }
 
 /// A case as one program gets it.
@@ -136,7 +138,7 @@ impl Judge<'_> {
     fn notation(self, case: &Case) -> Result<Notation> {
         let lack = match (self.program.form, case.has_arguments()) {
             (Form::Stdin, false) => return Ok(Notation::Text),
-            (Form::UserCode(api), false) => return Ok(Notation::Calls(api)),
+            (Form::ParkingCalls, false) => return Ok(Notation::Calls),
             (Form::Stdin, true) if self.program.shell.is_some() => {
                 return Ok(Notation::Values(None))
             }
@@ -169,10 +171,10 @@ impl Judge<'_> {
                     function::translate(case, signature, self.problem.form)?;
                 (Some(arguments.into()), expected.into())
             }
-            Notation::Calls(api) => {
+            Notation::Calls => {
                 let scores = files::read_text(&case.answer)?;
                 let (calls, answers) =
-                    files::parse(&case.input, |script| api.translate(script, &scores))?;
+                    files::parse(&case.input, |script| calls::translate(script, &scores))?;
                 (Some(calls.into()), answers.into())
             }
         };
@@ -196,9 +198,9 @@ impl Judge<'_> {
                 self.program.form.is_stdin() || !run.output.is_empty(),
                 function::normalise(&run.output),
             ),
-            Notation::Calls(_) => {
-                let calls = user_code::count_lines(&test.expected);
-                (user_code::count_lines(&run.output) >= calls, run.output.clone())
+            Notation::Calls => {
+                let wanted = parking::count_lines(&test.expected);
+                (parking::count_lines(&run.output) >= wanted, run.output.clone())
             }
         };
         let settled = match run.exit {
@@ -222,7 +224,7 @@ impl Judge<'_> {
         let got = &outcome.got;
         let tolerance = self.problem.settings.tolerance;
         let is_right = match (outcome.test.notation, self.checker) {
-            (Notation::Calls(_), _) => return Ok(()),
+            (Notation::Calls, _) => return Ok(()),
             (Notation::Values(_), Some(_)) if function::parse(got).is_err() => return Ok(()),
             (_, Some(checker)) => {
                 let mut checker = checker.lock().unwrap_or_else(PoisonError::into_inner);
@@ -251,7 +253,7 @@ impl Outcome {
             _ if self.got.is_empty() => Err("the program printed nothing".into()),
             Notation::Text => Ok(self.run.output.clone()),
             Notation::Values(signature) => function::stored(signature, &self.got),
-            Notation::Calls(_) => Err("User Code is held to the true answers".into()),
+            Notation::Calls => Err("User Code is held to the true answers".into()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What to say of the compile errors whose own words hide their cause.
 
 use super::Language;
-use crate::data::form::Form;
+use crate::data::form::{Form, PARKING_FUNCTIONS};
 use crate::support::text::count;
 
 /// How each linker misses `main`. Java's host uses the second.
@@ -29,7 +29,7 @@ pub fn missing_entry(errors: &str, language: &Language, form: Form) -> Option<St
         says(UNDEFINED) && !says(NO_MAIN)
     });
     let wanted = match (form, language.function_template) {
-        (Form::UserCode(_), _) if has(&NO_USER_CODE) => {
+        (Form::ParkingCalls, _) if has(&NO_USER_CODE) => {
             return Some("it is SWEA's main alone; give the User Code".into())
         }
         _ if !has(&NO_MAIN) => return None,
@@ -39,8 +39,8 @@ pub fn missing_entry(errors: &str, language: &Language, form: Form) -> Option<St
         (_, None) => {
             return Some("it has no main, and C functions are not called; C++ ones are".into())
         }
-        (Form::UserCode(api), _) => {
-            format!("{} as `template` has them", api.functions().join(", "))
+        (Form::ParkingCalls, _) => {
+            format!("{} as `template` has them", PARKING_FUNCTIONS.join(", "))
         }
         (Form::Function { signature: Some(signature), .. }, Some(template)) => {
             let head =

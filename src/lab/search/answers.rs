@@ -184,7 +184,7 @@ impl Reference {
     ) -> Result<Answer> {
         // A script holds its own answers, and User Code is held to those whatever the reference says.
         let scores =
-            problem.true_answer(input).filter(|_| matches!(problem.form, Form::UserCode(_)));
+            problem.true_answer(input).filter(|_| matches!(problem.form, Form::ParkingCalls));
         let scores = match scores.map_or(Ok(None), within_limits) {
             Ok(scores) => scores,
             refusal => return Ok(refusal),

@@ -59,7 +59,7 @@ fn compile_drivers(job: &Job) -> Result<()> {
 fn compile_cpp(job: &Job) -> Result<bool> {
     // SWEA compiles C++14, and some code that it accepts is no C++17.
     let (first, others): (_, &[_]) = match job.form {
-        Form::UserCode(_) => ("-std=gnu++14", &["-std=gnu++17"]),
+        Form::ParkingCalls => ("-std=gnu++14", &["-std=gnu++17"]),
         Form::Function { .. } => ("-std=gnu++17", &["-std=gnu++2a"]),
         Form::Stdin if pair::of(&job.sources[0].path).is_some() => {
             ("-std=gnu++14", &["-std=gnu++17", "-std=gnu++2a"])
@@ -98,7 +98,7 @@ fn compile_cpp(job: &Job) -> Result<bool> {
 /// The driver, the user's code, and the lines that join them.
 fn unit(job: &Job) -> String {
     let user = format!("#include \"{}\"\n", job.sources[0].copy);
-    if let Form::UserCode(_) = job.form {
+    if let Form::ParkingCalls = job.form {
         return format!("#include <parking.hpp>\n{user}#include <parking.inc>\n");
     }
     let depths = job.form.depths();

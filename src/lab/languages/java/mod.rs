@@ -40,7 +40,7 @@ fn compile(job: &Job) -> Result<bool> {
         paths.push(job.path(&source.copy));
         code += &own;
     }
-    if let (Form::UserCode(_), Some((name, text))) = (job.form, parking::result_classes(&code)) {
+    if let (Form::ParkingCalls, Some((name, text))) = (job.form, parking::result_classes(&code)) {
         files::make_folder(&job.folder.join("swea"))?;
         paths.push(job.path(&format!("swea/{name}")));
         files::write(&job.folder.join("swea").join(name), text)?;

@@ -7,7 +7,7 @@ mod emails;
 mod format;
 mod marbles;
 mod matching;
-mod parking;
+pub mod parking;
 mod permutation;
 mod printer;
 

@@ -1,6 +1,6 @@
-//! Parking lot: its row of the table, and its random scripts.
+//! Parking lot: its task, and its random scripts.
 
-mod api;
+pub mod calls;
 mod reference;
 mod script;
 mod shapes;
@@ -34,7 +34,7 @@ parked never enters.
 
 Example: after init(2, 2, 500), enter(1, \"10A0001\") gives A000, and enter(2, \"11A0001\") gives B000.
 search(501, \"0001\") gives 11A0001 and 10A0001. pullout(502, \"10A0001\") gives -505.",
-    form: Form::UserCode(&api::Parking),
+    form: Form::ParkingCalls,
     shapes: shapes::SHAPES,
     allowance: Allowance { python: 8.0, others: 6.0 },
     is_fair: Some(script::is_fair),
