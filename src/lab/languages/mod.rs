@@ -30,32 +30,24 @@
 //! - `remark TEXT` for what the user should know if the case fails.
 //! - `spent SECONDS...` for each function of the User Code, every 0.1 s, once it has flushed.
 
-mod advice;
-mod build;
 mod c;
+mod common;
 mod cpp;
-mod data_files;
-mod host;
 mod java;
 mod javascript;
-pub mod pair;
-mod program;
 mod python;
 pub mod rust;
-mod scan;
-mod source;
-mod tool;
-pub mod workspace;
 
 use std::path::Path;
 
-use self::build::Job;
-pub use self::build::{build, build_helper};
+use self::common::build::Job;
+pub use self::common::build::{build, build_helper};
+pub use self::common::host::Host;
+pub use self::common::pair;
+pub use self::common::program::Program;
+pub use self::common::source::used_neighbours;
+use self::common::tool::Need;
 pub use self::cpp::build_with_sanitizers;
-pub use self::host::Host;
-pub use self::program::Program;
-pub use self::source::used_neighbours;
-use self::tool::Need;
 use crate::data::signature::Signature;
 use crate::support::{files, Result};
 

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{embedded, pair, source, tool, Job, Language, Need, Program};
+use super::common::{pair, source, tool};
+use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
 use crate::data::signature::Signature;
 use crate::support::cache::cached;

@@ -2,8 +2,8 @@
 
 mod parking;
 
-use super::scan::{code_only, names};
-use super::tool::{self, Tool};
+use super::common::scan::{code_only, names};
+use super::common::tool::{self, Tool};
 use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
 use crate::data::signature::Signature;

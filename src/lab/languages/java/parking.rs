@@ -1,6 +1,6 @@
 //! SWEA's result classes, for parking's User Code that comes without its main.
 
-use crate::languages::scan::names;
+use crate::languages::common::scan::names;
 
 /// The file and the text of SWEA's result classes, in the class that the code expects them in,
 /// unless it has its own.

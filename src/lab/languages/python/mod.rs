@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::tool::{self, Tool};
+use super::common::tool::{self, Tool};
 use super::{embedded, Language, Need, Program};
 use crate::data::signature::Signature;
 use crate::process::{Exit, Run};

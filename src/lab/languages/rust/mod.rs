@@ -3,7 +3,8 @@
 mod bundle;
 pub mod solver;
 
-use super::{embedded, tool, Job, Language, Need};
+use super::common::tool;
+use super::{embedded, Job, Language, Need};
 use crate::data::signature::{Signature, Type};
 use crate::support::Result;
 

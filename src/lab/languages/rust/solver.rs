@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{bundle, LANGUAGE};
-use crate::languages::tool::{self, Tool};
+use crate::languages::common::tool::{self, Tool};
 use crate::languages::Program;
 use crate::process::monitor;
 use crate::support::cache::cached;

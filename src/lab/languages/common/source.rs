@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::data_files::with_relative_paths;
+use super::pair;
 use super::scan::{code_only, names, pieces, Piece};
-use super::{pair, Language, LANGUAGES};
 use crate::data::form::Form;
+use crate::languages::{self, Language, LANGUAGES};
 use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
@@ -25,7 +26,7 @@ impl Source {
             let name = shown_path(path);
             return Err(format!("{name} is UTF-16, or no text at all; save it as UTF-8").into());
         }
-        let language = super::of(path).ok_or("a source is in one of the languages")?;
+        let language = languages::of(path).ok_or("a source is in one of the languages")?;
         if let Some(decode) = language.decode.filter(|_| text.contains('\u{fffd}')) {
             text = decode(path)?;
         }
@@ -34,7 +35,7 @@ impl Source {
 
     /// Whether one of its strings has lost text, because the file is not UTF-8.
     pub fn has_garbled_string(&self) -> bool {
-        let comment = super::of(&self.path).map_or("//", |language| language.comment);
+        let comment = languages::of(&self.path).map_or("//", |language| language.comment);
         let is_garbled =
             |(piece, text): &(Piece, &str)| *piece == Piece::Literal && text.contains('\u{fffd}');
         pieces(&self.text, comment).iter().any(is_garbled)
@@ -49,7 +50,7 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
         // Where a driver makes the calls, it takes the place of the main.
         paths.splice(..0, form.is_stdin().then_some(main).into_iter().chain([user]));
     }
-    let language = super::of(&paths[0]).ok_or_else(|| {
+    let language = languages::of(&paths[0]).ok_or_else(|| {
         let known: Vec<_> = LANGUAGES.iter().flat_map(|row| row.extensions).copied().collect();
         let name = shown_path(&paths[0]);
         let known = known.join(" .");
@@ -58,7 +59,7 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
     paths.retain(|path| !["h", "hpp"].contains(&files::extension(path)));
     let mut sources = Vec::new();
     for path in &paths {
-        if super::of(path).map(|other| other.name) != Some(language.name) {
+        if languages::of(path).map(|other| other.name) != Some(language.name) {
             return Err("the files of one program must be in one language".into());
         } else if sources.iter().any(|source: &Source| source.copy == files::name(path)) {
             return Err(format!("{} has the name of another FILE", shown_path(path)).into());
@@ -93,7 +94,7 @@ fn foreign_classes(code: &str) -> BTreeSet<&str> {
 
 /// The paths of the files beside this one that it uses, if they exist.
 pub fn used_neighbours(path: &Path) -> Vec<PathBuf> {
-    let (Some(language), Ok(text)) = (super::of(path), files::read_text(path)) else {
+    let (Some(language), Ok(text)) = (languages::of(path), files::read_text(path)) else {
         return Vec::new();
     };
     let code = code_only(&text, language.comment);

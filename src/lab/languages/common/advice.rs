@@ -1,7 +1,7 @@
 //! What to say of the compile errors whose own words hide their cause.
 
-use super::Language;
 use crate::data::form::{Form, PARKING_FUNCTIONS};
+use crate::languages::Language;
 use crate::support::text::count;
 
 /// How each linker misses `main`. Java's host uses the second.

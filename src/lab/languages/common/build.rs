@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::advice;
 use super::data_files::DataFiles;
 use super::program::OWN_PATH;
 use super::source::{self, with_own_names, Source};
 use super::tool::{self, Tool};
-use super::{advice, Language, Program};
 use crate::data::form::Form;
+use crate::languages::{Language, Program};
 use crate::process::monitor::{self, Output};
 use crate::process::{self, Limits};
 use crate::support::cache::{cached, fingerprint};

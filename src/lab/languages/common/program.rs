@@ -5,17 +5,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::data_files::DataFiles;
+use super::pair;
 use super::source::{self, with_own_names, Source};
 use super::workspace::Workspace;
-use super::{pair, python};
 use crate::data::form::Form;
+use crate::languages::python;
 use crate::process::monitor::{self, Output};
 use crate::process::{shell, stack_bytes, Exit, Limits, Process, Run};
 use crate::support::text::quoted;
 use crate::support::{files, Result};
 
 /// The variable that tells a host what the user's file takes for its own path.
-pub(super) const OWN_PATH: &str = "JUDGE_OWN_PATH";
+pub(in crate::languages) const OWN_PATH: &str = "JUDGE_OWN_PATH";
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -28,14 +29,14 @@ pub struct Program {
     pub shell: Option<String>,
     /// For a user's files: those, the main one first, and the folder in which they were compiled.
     pub sources: Vec<Source>,
-    pub(super) folder: PathBuf,
+    pub(in crate::languages) folder: PathBuf,
     pub data_files: DataFiles,
     /// The top-level statements that are skipped when it is called, in one line.
     pub skipped: String,
     /// In MB, if it is not the usual one.
     pub stack_limit: Option<u32>,
     /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
-    pub(super) sanitizer_build: Vec<String>,
+    pub(in crate::languages) sanitizer_build: Vec<String>,
 }
 
 impl Program {
@@ -47,7 +48,7 @@ impl Program {
         Ok(Self { words: shell::words(command)?, shell: Some(command.into()), ..Self::default() })
     }
 
-    pub(super) fn hosted(words: Vec<String>, file: String) -> Self {
+    pub(in crate::languages) fn hosted(words: Vec<String>, file: String) -> Self {
         let variables = vec![("JUDGE_FILE", file)];
         Self { rounds: Some(words.clone()), words, variables, ..Self::default() }
     }
@@ -63,7 +64,7 @@ impl Program {
     }
 
     /// The files that are pasted into the site, which has the main of a SWEA pair itself.
-    pub(super) fn submitted(&self) -> impl Iterator<Item = &Source> {
+    pub(in crate::languages) fn submitted(&self) -> impl Iterator<Item = &Source> {
         self.sources
             .iter()
             .filter(|source| pair::of(&source.path).map_or(true, |[main, _]| main != source.path))

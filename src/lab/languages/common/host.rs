@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Stdio;
 
 use super::workspace::Workspace;
-use super::Program;
+use crate::languages::Program;
 use crate::process::stderr::excerpt;
 use crate::process::{Exit, Limits, Process, Run};
 use crate::support::Result;
