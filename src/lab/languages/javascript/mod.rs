@@ -9,7 +9,15 @@ pub const LANGUAGE: Language = Language {
     extensions: &["js"],
     tools: &[Need { program: "node", variable: "", version: &["--version"] }],
     // As `.js` they would be modules, below a package.json that says so.
-    drivers: embedded!("host.cjs", "source.cjs", "function.cjs"),
+    drivers: embedded!(
+        "host.cjs",
+        "protocol.cjs",
+        "called.cjs",
+        "file.cjs",
+        "streams.cjs",
+        "source.cjs",
+        "function.cjs"
+    ),
     program,
     templates: embedded!("templates/parking.js", "templates/permutation.js"),
     function_template: Some(template),

@@ -22,6 +22,9 @@ pub const LANGUAGE: Language = Language {
     decode: Some(decode),
     drivers: embedded!(
         "host.py",
+        "protocol.py",
+        "called.py",
+        "program.py",
         "draws.py",
         "manners.py",
         "rounds.py",

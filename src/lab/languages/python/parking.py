@@ -20,8 +20,12 @@ def number(value: Any) -> str:
 
 def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
     init, enter, pullout, search = (names[name] for name in ENTRIES)
-    write, is_traced = answers.write, os.environ.get("JUDGE_MODE") == "trace"
-    spent, last, due = dict.fromkeys(("100", "200", "300", "400"), 0.0), monotonic(), 0.0
+    write = answers.write
+    is_traced = os.environ.get("JUDGE_MODE") == "trace"
+    # The seconds for each command's code, when the last call ended, and when they are next told.
+    spent = dict.fromkeys(("100", "200", "300", "400"), 0.0)
+    last = monotonic()
+    due = 0.0
     for line in lines:
         words = line.split()
         code = words[0]
@@ -49,7 +53,8 @@ def play(names: dict[str, Any], lines: TextIO, answers: TextIO) -> None:
             init(*map(int, words[1:]))
             write("\n")
         now = monotonic()
-        spent[code], last = spent[code] + now - last, now
+        spent[code] += now - last
+        last = now
         if is_traced or now > due:
             answers.flush()
         if now > due:
