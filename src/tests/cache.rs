@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use crate::binaries::Run;
 use crate::project::Project;
 use crate::runaways::{assert_none_survive, eventually};
-use crate::sources::extensions;
+use crate::sources::can_judge;
 
 const ONE: &str = "int puts(const char*); int main() { puts(\"1\"); }";
 
@@ -28,7 +28,7 @@ fn judge(project: &Project) -> Run {
 
 #[test]
 fn a_run_finishes_on_its_own_text_while_an_edit_is_judged() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_cases(8);
         let waits =
             "import os\nos.chdir(os.environ['TRACES'])\nopen('began', 'w')\nwhile not os.path.exists('edited'): pass\nprint(1)";
@@ -47,7 +47,7 @@ fn a_run_finishes_on_its_own_text_while_an_edit_is_judged() {
 
 #[test]
 fn an_old_version_goes_once_no_run_uses_it() {
-    for _ in extensions("c") {
+    if can_judge("c") {
         let project = with_compiler(r#"printf %s "${D%/*}" >slot"#);
         for edit in ["", " ", "  "] {
             project.save("a.c", ONE.to_string() + edit);
@@ -60,7 +60,7 @@ fn an_old_version_goes_once_no_run_uses_it() {
 
 #[test]
 fn another_compiler_behind_the_same_launcher_compiles_again() {
-    for _ in extensions("c") {
+    if can_judge("c") {
         let project = with_compiler("echo >>log");
         for (version, compiles) in [("21", 1), ("21", 1), ("8", 2)] {
             project.save("version", version);
@@ -72,7 +72,7 @@ fn another_compiler_behind_the_same_launcher_compiles_again() {
 
 #[test]
 fn pythons_launcher_starts_once_in_a_run() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_cases(2);
         project.save_script("bin/python3", r#"echo >>log; PATH=${PATH#*:} exec python3 "$@""#);
         project.save("a.py", "print(1)");
@@ -85,7 +85,7 @@ fn pythons_launcher_starts_once_in_a_run() {
 
 #[test]
 fn a_build_that_cannot_be_renamed_is_status_2_with_the_cause() {
-    for _ in extensions("c") {
+    if can_judge("c") {
         let project =
             with_compiler(r#"touch "${D%.*.draft}"; printf %s "${D%.*.draft}" >obstacle"#);
         let run = judge(&project);
@@ -96,7 +96,7 @@ fn a_build_that_cannot_be_renamed_is_status_2_with_the_cause() {
 
 #[test]
 fn sigterm_during_a_compile_ends_the_compiler_and_deletes_its_draft() {
-    for _ in extensions("c") {
+    if can_judge("c") {
         let project = with_compiler(r#"printf %s "$D" >draft; sleep 600 & echo $$ $! >pids; wait"#);
         let mut script = project.script_with_bin().args(["emails/a", "a.c"]).spawn().unwrap();
         eventually(|| fs::read(project.home.join("pids")).is_ok_and(|pids| !pids.is_empty()));

@@ -1,12 +1,12 @@
 //! Failures whose first symptom would mislead: each must name its real cause.
 
 use crate::project::Project;
-use crate::sources::{edited, extensions, solution};
+use crate::sources::{can_judge, edited, extensions, solution};
 
 #[test]
 #[ignore = "the matrix of languages"]
 fn a_missing_return_fails_and_is_named() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = Project::with_a_case();
         for end in ["", "if (n == 1 && e[0] == \"x\") return n;"] {
             let source =
@@ -127,7 +127,7 @@ fn slow_user_code_is_told_how_far_it_got_and_what_took_the_time() {
 
 #[test]
 fn wrong_user_code_gets_the_shortest_true_script_and_its_prints_until_the_mistake() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         let start = "100 2 2 500\n200 1 10A0001 1 A000\n300 502 10A0001";
         let later = "300 503 10A0001 -1\n";
@@ -152,7 +152,7 @@ fn wrong_user_code_gets_the_shortest_true_script_and_its_prints_until_the_mistak
 #[test]
 #[ignore = "the matrix of languages"]
 fn cpp_names_an_undefined_function_and_the_place_of_a_failed_assertion() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = Project::with_a_case();
         let head =
             "#include <bits/stdc++.h>\nint helper(int);\nint solution(std::vector<std::string>)";
@@ -167,7 +167,7 @@ fn cpp_names_an_undefined_function_and_the_place_of_a_failed_assertion() {
 
 #[test]
 fn a_forgotten_modulus_is_a_wrong_answer_of_too_many_digits() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_a_case();
         let said = ["WA ", "an integer beyond 64 bits"];
         project.assert_file("emails/a", "a.py", "def solution(e): return -10 ** 5000", 1, &said);

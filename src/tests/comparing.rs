@@ -1,7 +1,7 @@
 //! Numbers by value, tolerances and checkers.
 
 use crate::project::Project;
-use crate::sources::extensions;
+use crate::sources::{can_judge, extensions};
 
 /// Each row is the expected answer, the given one, and whether that is right.
 fn assert_answers(extension: &str, options: &str, rows: &[(&str, &str, bool)]) {
@@ -69,7 +69,7 @@ fn text_is_exact_but_for_numbers_within_a_given_tolerance() {
 
 #[test]
 fn a_checker_decides_and_its_own_fault_is_no_verdict() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let mut project = Project::new();
         project.save_case("p/a.args", "6", "2");
         let check = "import sys\nn, got, answer = (int(open(p).read()) for p in sys.argv[1:])\n\

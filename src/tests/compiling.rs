@@ -42,7 +42,7 @@ fn a_file_that_cannot_be_judged_says_why() {
 
 #[test]
 fn a_file_is_compiled_again_only_when_it_or_its_flags_change() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = Project::with_a_case();
         let log = project.home.join("log");
         project
@@ -80,7 +80,7 @@ fn nothing_is_written_beside_the_file_and_its_name_stays_text() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn bench_times_a_file_beside_our_solver() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = Project::new();
         let source =
             "#include <bits/stdc++.h>\nint main() { std::string s; for (int n; std::cin >> n;) {\n\

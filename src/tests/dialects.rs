@@ -2,7 +2,7 @@
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, extensions, solution};
+use crate::sources::{can_judge, edited, extensions, solution};
 
 #[test]
 #[ignore = "the matrix of languages"]
@@ -21,21 +21,32 @@ fn c_and_cpp_as_gcc_takes_them_on_the_sites() {
 
 #[test]
 #[ignore = "the matrix of languages"]
-fn a_comparator_that_is_not_const_passes_or_is_named() {
-    for _ in extensions("cpp") {
+fn a_comparator_that_is_not_const_is_named_where_the_compiler_refuses_it() {
+    if can_judge("cpp") {
+        let project = Project::with_a_case();
+        // A `const` set needs a `const` comparator in every library and every standard.
+        let source = "#include <bits/stdc++.h>\n\
+            struct Less { bool operator()(int a, int b) { return a < b; } };\n\
+            int solution(std::vector<std::string>) { const std::set<int, Less> all{1}; return all.count(1); }";
+        project.assert_file("emails/a", "a.cpp", source, 2, &["needs `const`"]);
+    }
+}
+
+#[test]
+#[ignore = "the matrix of languages"]
+fn user_code_is_compiled_as_cpp_14_first() {
+    if can_judge("cpp") {
         let project = Project::with_real_cases("parking", &["example"]);
-        let set = "struct Less { bool operator()(int a, int b) { return a < b; } };\n\
-            bool has(std::set<int, Less>& all) { all.insert(1); return all.find(1) != all.end(); }";
-        project.save("a.cpp", solution("parking", "cpp") + set);
-        let run = project.run(&["parking/real-*", "a.cpp"]);
-        assert!(run.status == Some(0) || run.stderr.contains("needs `const`"), "{run:?}");
+        let source = solution("parking", "cpp")
+            + "\n#if __cplusplus > 201402L\n#define enter broken\n#endif\n";
+        project.assert_file("parking/real-*", "a.cpp", source, 0, &["as User Code"]);
     }
 }
 
 #[test]
 #[ignore = "the matrix of languages"]
 fn java_returns_any_collection_and_may_have_a_short_main() {
-    for _ in extensions("java") {
+    if can_judge("java") {
         let project = Project::new();
         project.save_case("own/a.args", "[2, 1]", "[[1, 2], [2]]");
         let source = "import java.util.*;\nclass Solution { Object solution(List<Integer> a) {\n\

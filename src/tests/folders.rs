@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::extensions;
+use crate::sources::{can_judge, extensions};
 
 const SUM: &str = "print(sum(map(int, input().split())))";
 
@@ -29,7 +29,7 @@ fn a_path_never_means_a_namesake_in_testdata() {
 
 #[test]
 fn a_file_alone_runs_the_cases_beside_it_and_other_files_earn_no_warning() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         // Decomposed Hangul and U+2005, as a Mac and BaekjoonHub name folders.
         let folder = "1.\u{2005}\u{1112}\u{1161}\u{11b8} $(x)";
@@ -54,7 +54,7 @@ fn a_file_alone_runs_the_cases_beside_it_and_other_files_earn_no_warning() {
 
 #[test]
 fn a_tree_runs_every_problem_and_a_broken_one_stops_no_other() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         for folder in ["1/10", "1/9", "2", "3", "4", "5", ".git/x", "target/x"] {
             project.save_case(&format!("algo/{folder}/a.in"), "1 2", "3");
@@ -126,7 +126,7 @@ fn a_program_that_opens_input_txt_finds_the_case_there() {
             assert_eq!(run.stderr.matches("the site will not have").count(), 1);
         }
     }
-    for _ in extensions("py") {
+    if can_judge("py") {
         let run = project.assert_file("p", "a.py", "# open('input.txt')\nprint(input())", 0, &[]);
         assert!(!run.stderr.contains("the site will not have"), "{run:?}");
     }

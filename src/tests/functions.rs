@@ -2,7 +2,7 @@
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, extensions, line_of, solution};
+use crate::sources::{can_judge, edited, extensions, line_of, solution};
 
 const CASES: &str = "printer/real-*";
 const CALLED: &str = "judged as a function";
@@ -27,9 +27,32 @@ fn starting_with(extension: &str, code: &str) -> String {
 }
 
 #[test]
+fn a_function_is_called_in_every_installed_language() {
+    let project = Project::new();
+    project.save_case("twice/a.args", "[1, 2]\n", "6\n");
+    for extension in extensions("py java cpp js") {
+        let source = match extension {
+            "py" => "def solution(a): return 2 * sum(a)",
+            "java" => "class Solution { int solution(int[] a) { return 2 * (a[0] + a[1]); } }",
+            "cpp" => {
+                "#include <vector>\nint solution(std::vector<int> a) { return 2 * (a[0] + a[1]); }"
+            }
+            _ => "const solution = (a) => 2 * (a[0] + a[1]);",
+        };
+        project.assert_file(
+            "./twice",
+            &format!("a.{extension}"),
+            source,
+            0,
+            &["as a function", "1 passed"],
+        );
+    }
+}
+
+#[test]
 #[ignore = "the matrix of languages"]
 fn python_with_its_own_tests_at_the_top_level() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = project();
         let plain = solution("printer", "py");
         let call = "solution([[1, 0, 2], [2, 1, 2], [3, 2, 1]])";
@@ -49,7 +72,7 @@ fn python_with_its_own_tests_at_the_top_level() {
 
 #[test]
 fn javascript_with_calls_at_the_top_level() {
-    for _ in extensions("js") {
+    if can_judge("js") {
         let project = project();
         let plain = solution("printer", "js");
         let arrow = edited(&plain, "function solution(data)", "const solution = (data) =>");
@@ -69,7 +92,7 @@ fn javascript_with_calls_at_the_top_level() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn java_in_any_package_class_and_file() {
-    for _ in extensions("java") {
+    if can_judge("java") {
         let project = project();
         let plain = solution("printer", "java");
         let packaged = format!("package kakao.level2;\n{plain}");
@@ -98,7 +121,7 @@ fn java_in_any_package_class_and_file() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn cpp_with_a_main_references_and_macros() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = project();
         let plain = solution("printer", "cpp");
         let constant =
@@ -256,7 +279,7 @@ fn globals_are_fresh_for_each_case_and_each_round() {
 
 #[test]
 fn matching_gets_whole_lines_and_a_long_result_shows_its_first_difference() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_real_cases("matching", &["example-2"]);
         let call = r#"solution(["A abc 2","B abc 1"], ["a AB 1","b AB 1","c AB 1"])"#;
         let source = "def solution(c, a): return ['A_ab', 'B_'] if a[2] == 'c AB 1' else []";

@@ -1,7 +1,7 @@
 //! Cases side by side.
 
 use crate::project::Project;
-use crate::sources::extensions;
+use crate::sources::can_judge;
 
 /// The verdict and the name on each line of a case.
 fn verdicts(stdout: &str) -> Vec<Vec<&str>> {
@@ -29,7 +29,7 @@ fn a_command_a_given_limit_and_blessing_stay_one_at_a_time() {
     let project = Project::with_cases(3);
     let stub = "cd \"$TRACES\" && mkdir lock && sleep 0.05 && rmdir lock && echo 1";
     project.assert_run(&format!("emails/case*|--cmd|{stub}"), 0, &["3 passed"]);
-    for _ in extensions("py") {
+    if can_judge("py") {
         project.save("a.py", format!("import os\nexit(bool(os.system({stub:?})))"));
         project.assert_run("emails/case*|a.py|--time-limit|9", 0, &["3 passed"]);
         project.assert_run("emails/case*|a.py|--bless", 0, &["3 passed"]);

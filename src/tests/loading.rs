@@ -13,7 +13,7 @@ const JAVASCRIPT: &str =
 
 #[test]
 fn python_skips_its_own_tests_and_says_so() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_a_case();
         let statements = [
             "n, *rest = open(0).read().split()",
@@ -34,7 +34,7 @@ fn python_skips_its_own_tests_and_says_so() {
 
 #[test]
 fn javascript_skips_its_own_tests_and_says_so() {
-    for _ in extensions("js") {
+    if can_judge("js") {
         let project = Project::with_a_case();
         let statements = [
             "const input = require('fs').readFileSync('input.txt'); const one = () => 1",
@@ -83,7 +83,7 @@ fn solution_is_whatever_the_loaded_file_has_by_that_name() {
             project.assert_file("emails/a", &format!("a.{extension}"), source, 0, &[CALLED]);
         }
     }
-    for _ in extensions("js") {
+    if can_judge("js") {
         let program = "import readline from 'readline';\n\
             for await (const line of readline.createInterface({ input: process.stdin })) {\n\
             console.log(line); break; }";
@@ -95,7 +95,7 @@ fn solution_is_whatever_the_loaded_file_has_by_that_name() {
 
 #[test]
 fn a_solution_that_could_not_be_defined_says_why() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         project.save_case("own/a.args", "[1]", "1");
         let source = "@cache\ndef solution(a): return 1";
@@ -106,7 +106,7 @@ fn a_solution_that_could_not_be_defined_says_why() {
 
 #[test]
 fn asking_a_program_what_it_has_replaces_no_file() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_a_case();
         project.save("notes.txt", "mine");
         let source = "def solution(): print(open('input.txt').readline())\n\
@@ -138,7 +138,7 @@ fn a_call_needs_only_to_be_one_that_the_site_could_make() {
             project.assert_file("./sum", &format!("a.{extension}"), source, 0, &[]);
         }
     }
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let source = "#include <vector>\nint solution(std::vector<int> a, int more) { return 6; }";
         project.assert_file("./sum", "a.cpp", source, 2, &["with 1 parameter"]);
     }

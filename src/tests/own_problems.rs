@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::extensions;
+use crate::sources::{can_judge, extensions};
 
 const SUM: &str = "fn main() {\n    let text = std::io::read_to_string(std::io::stdin()).unwrap();\n    \
     println!(\"{}\", text.split_whitespace().map(|n| n.parse::<i64>().unwrap()).sum::<i64>());\n}\n";
@@ -98,7 +98,7 @@ fn any_value_survives_in_every_language() {
 
 #[test]
 fn args_may_be_typed_freely_and_are_compared_as_values() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         project.write("own/a.args", "\u{feff}[[1, 2],\r\n [3]]\r\n\r\n\"x\"");
         project.write("own/a.out", "[ 2,\r\n \"\\u0078\" ]\r\n");

@@ -1,7 +1,7 @@
 //! Files that read stdin, and the blank solutions that `template` prints.
 
 use crate::project::Project;
-use crate::sources::{edited, extensions};
+use crate::sources::{can_judge, edited, extensions};
 
 /// Prints the digits as they come, which is right when they are sorted and K is 1.
 fn echo(extension: &str) -> &'static str {
@@ -70,7 +70,7 @@ fn a_crashed_program_shows_its_own_line() {
 
 #[test]
 fn node_loses_no_output_at_its_exit() {
-    for _ in extensions("js") {
+    if can_judge("js") {
         let project = Project::with_a_case();
         project.write("emails/a.out", &"1\n".repeat(400_000));
         let source = "console.log('1\\n'.repeat(400000)); process.exit();";
@@ -124,7 +124,7 @@ fn a_template_that_is_a_program_prints_what_its_function_returns() {
         ("Vec::new()", "vec![\"10A0001\".into()]"),
     ];
     project.assert_file("parking/real-*", "a.rs", filled("rust", rust), 0, &[]);
-    for _ in extensions("js") {
+    if can_judge("js") {
         let edits = [("null;", "'A000';"), ("-1;", "-505;"), ("[];", "['10A0001'];")];
         project.assert_file("parking/real-*", "a.js", filled("javascript", edits), 0, &[]);
     }

@@ -1,7 +1,7 @@
 //! `stress` on a user's own problem, and whether its `AC` is earned.
 
 use crate::project::Project;
-use crate::sources::{edited, extensions, solution};
+use crate::sources::{can_judge, edited, extensions, solution};
 
 /// The largest of some numbers, with a solution that forgets the negative ones.
 fn project() -> Project {
@@ -18,7 +18,7 @@ const NUMBERS: &str =
 
 #[test]
 fn a_python_generator_is_seeded_and_shrunk_through_its_draws() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = project();
         project.save("most/gen.py", NUMBERS);
         let [first, again, other] =
@@ -37,7 +37,7 @@ fn a_python_generator_is_seeded_and_shrunk_through_its_draws() {
 
 #[test]
 fn without_a_generator_a_draft_is_used_and_the_finding_says_so() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = project();
         project.save("most/solution.py", "def solution(a): return max(a[:2])");
         let said = ["WA? most", "    solution([0,0,1])\n", "as only its examples were given"];
@@ -50,7 +50,7 @@ fn without_a_generator_a_draft_is_used_and_the_finding_says_so() {
 
 #[test]
 fn a_failing_helper_is_shown_with_its_input_or_its_seed() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = project();
         for (generator, said) in [
             ("1 / 0", ["gen.py fails with seed 1", "ZeroDivisionError"]),
@@ -66,7 +66,7 @@ fn a_failing_helper_is_shown_with_its_input_or_its_seed() {
 
 #[test]
 fn without_a_reference_only_crashes_and_hangs_are_found() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = project();
         std::fs::remove_file(project.home.join("most/brute.py")).unwrap();
         project.save("most/gen.py", NUMBERS);
@@ -79,7 +79,7 @@ fn without_a_reference_only_crashes_and_hangs_are_found() {
 
 #[test]
 fn the_checker_and_the_tolerance_decide_in_a_folder_without_cases() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         project.save("third/gen.py", "import random\nprint(random.randint(1, 1000))");
         project.save("third/brute.py", "print(int(input()) / 3)");
@@ -120,7 +120,7 @@ fn helpers_may_be_in_any_language() {
 
 #[test]
 fn helpers_work_on_our_problems_within_the_statements_limits() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         project.save("r.py", "def solution(data): return [row[0] for row in data]");
         project.assert_run(
@@ -155,7 +155,7 @@ const TICKING: &str = "def solution(data):
 
 #[test]
 fn small_values_come_first_and_so_expose_a_slow_and_wrong_solution() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let wrong = edited(TICKING, "job: job[2]", "job: (job[2], -job[0])");
         Project::new().assert_file("stress|printer", "a.py", wrong, 1, &["WA  printer"]);
     }
@@ -171,7 +171,7 @@ fn too_few_rounds_are_no_ac() {
 
 #[test]
 fn a_failure_that_comes_and_goes_is_reported_as_such() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let flaky = "import os\n    return answer if os.urandom(1)[0] % 20 else []";
         let source = edited(&solution("printer", "py"), "return answer", flaky);
         let said = ["not repeatable", "solution([[1,"];
@@ -181,7 +181,7 @@ fn a_failure_that_comes_and_goes_is_reported_as_such() {
 
 #[test]
 fn what_a_program_prints_as_it_ends_counts() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::new();
         project.save("echo/gen.py", "import random\nprint(random.randint(1, 1000))");
         project.save("echo/brute.py", "print(input())");

@@ -2,7 +2,7 @@
 
 use crate::binaries::Run;
 use crate::project::Project;
-use crate::sources::{edited, extensions, solution};
+use crate::sources::{can_judge, edited, extensions, solution};
 
 /// The names and the texts of a main that scores `twice`, and of its User Code.
 fn pair(extension: &str) -> [(&'static str, &'static str); 2] {
@@ -59,7 +59,7 @@ fn a_pro_problem_runs_as_downloaded_by_its_folder_or_either_half() {
 
 #[test]
 fn parkings_main_gives_way_to_our_driver_and_namesakes_are_no_pair() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = Project::with_real_cases("parking", &["example"]);
         project.save("solution.py", solution("parking", "py"));
         project.save("main.py", "from solution import init\nprint('#1 0')");
@@ -112,7 +112,7 @@ fn a_module_beside_the_file_is_found_and_editing_it_counts() {
 
 #[test]
 fn several_files_are_one_program_and_a_relative_include_path_is_the_callers() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = Project::with_a_case();
         project.save("a/main.cpp", "int one();\nint main() { __builtin_printf(\"%d\", one()); }");
         project.save("b/one.cpp", "#include <n.h>\nint one() { return N; }");

@@ -2,7 +2,7 @@
 
 use crate::binaries::{solve, PROBLEMS};
 use crate::project::Project;
-use crate::sources::{edited, extensions, solution};
+use crate::sources::{can_judge, edited, extensions, solution};
 
 /// Stresses a wrong program, and gives the input that is shown and saved.
 #[track_caller]
@@ -79,7 +79,7 @@ fn a_file_is_stressed_in_one_process_and_its_failure_confirmed_in_another() {
         let call = run.stdout.lines().nth(1).unwrap();
         assert!(call.starts_with("    solution([[1,") && call.matches('[').count() <= 6, "{run:?}");
     }
-    for _ in extensions("py") {
+    if can_judge("py") {
         let right = solution("printer", "py");
         project.save(
             "a.py",

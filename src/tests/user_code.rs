@@ -1,7 +1,7 @@
 //! Parking's User Code, in the forms in which people write it for SWEA.
 
 use crate::project::Project;
-use crate::sources::{edited, extensions, line_of, solution};
+use crate::sources::{can_judge, edited, extensions, line_of, solution};
 
 const CASES: &str = "parking/real-*";
 
@@ -50,7 +50,7 @@ fn alone_or_joined_with_a_main_that_is_not_run() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn java_under_other_names() {
-    for _ in extensions("java") {
+    if can_judge("java") {
         let project = project();
         let alone = solution("parking", "java");
         let renamed = alone
@@ -70,7 +70,7 @@ fn java_under_other_names() {
 #[test]
 #[ignore = "the matrix of languages"]
 fn cpp_14_with_names_that_clash_with_headers() {
-    for _ in extensions("cpp") {
+    if can_judge("cpp") {
         let project = project();
         // In C++17, `size` is ambiguous with the standard library's.
         let source =
@@ -81,7 +81,7 @@ fn cpp_14_with_names_that_clash_with_headers() {
 
 #[test]
 fn a_script_that_has_lost_its_cases_passes_nobody() {
-    for _ in extensions("py") {
+    if can_judge("py") {
         let project = project();
         project.write("parking/real-scores-each-case-alone.in", "");
         project.assert_file(
