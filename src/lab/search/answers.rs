@@ -209,7 +209,7 @@ impl Reference {
             _ => true,
         };
         if is_overtaxed {
-            self.slow.unanswered.push(hardness);
+            self.slow.add_unanswered(hardness);
             return Ok(Ok(scores));
         }
         let program = &self.host.program;
@@ -240,8 +240,10 @@ impl Reference {
         let outcome = judge.grade(case, test, run)?;
         if matches!(outcome.verdict(), Verdict::Accepted | Verdict::WrongAnswer) {
             let quickest = self.quickest.map_or(taken, |quickest| quickest.min(taken));
-            if taken > PROMPT_SECONDS + 3.0 * quickest && !has_start_up {
-                self.slow.late.push(hardness);
+            match taken > PROMPT_SECONDS + 3.0 * quickest {
+                _ if has_start_up => {}
+                true => self.slow.add_late(hardness),
+                false => self.slow.add_prompt(hardness),
             }
             self.quickest = Some(quickest);
         }

@@ -7,6 +7,7 @@ use crate::data::description::integers;
 
 /// An input of this length is slow for its length, whatever its numbers.
 const LONG: usize = 300;
+const MOST_ACCIDENTS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Hardness {
@@ -27,10 +28,14 @@ impl Hardness {
         self.length > LONG
     }
 
+    fn is_at_least(self, other: Self) -> bool {
+        self.length >= other.length && self.largest_number >= other.largest_number
+    }
+
     fn reaches(self, slow: Self) -> bool {
         match slow.is_long() {
             true => 2 * self.length > slow.length,
-            false => self.length >= slow.length && self.largest_number >= slow.largest_number,
+            false => self.is_at_least(slow),
         }
     }
 }
@@ -38,12 +43,43 @@ impl Hardness {
 #[derive(Default)]
 pub struct SlowInputs {
     /// Those that it did not answer at all.
-    pub unanswered: Vec<Hardness>,
+    unanswered: Vec<Hardness>,
     /// Those that it answered, but too slowly for the many small rounds.
-    pub late: Vec<Hardness>,
+    late: Vec<Hardness>,
+    /// The hardest of those that it answered promptly.
+    prompt: Vec<Hardness>,
+    /// How often it gave no answer though it had answered a harder input.
+    accidents: usize,
 }
 
 impl SlowInputs {
+    fn has_answered_as_hard(&self, input: Hardness) -> bool {
+        self.prompt.iter().any(|prompt| prompt.is_at_least(input))
+    }
+
+    pub fn add_prompt(&mut self, input: Hardness) {
+        if !self.has_answered_as_hard(input) {
+            self.prompt.retain(|&prompt| !input.is_at_least(prompt));
+            self.prompt.push(input);
+        }
+    }
+
+    /// After a prompt answer to a harder input, hardness is not the cause.
+    pub fn add_late(&mut self, input: Hardness) {
+        if !self.has_answered_as_hard(input) {
+            self.late.push(input);
+        }
+    }
+
+    /// The same holds here, but each wait is long, so only a few are excused.
+    pub fn add_unanswered(&mut self, input: Hardness) {
+        if self.has_answered_as_hard(input) && self.accidents < MOST_ACCIDENTS {
+            self.accidents += 1;
+        } else {
+            self.unanswered.push(input);
+        }
+    }
+
     /// One late answer may be the machine's fault, so it takes two to rule out a small round.
     pub fn rule_out(&self, input: Hardness, is_small_round: bool) -> bool {
         let reached = |slow: &[Hardness]| slow.iter().filter(|&&slow| input.reaches(slow)).count();
@@ -56,8 +92,17 @@ mod tests {
     use super::{Hardness, SlowInputs};
 
     #[test]
+    fn a_busy_machine_rules_out_nothing_that_was_answered_promptly() {
+        let mut slow = SlowInputs::default();
+        slow.add_prompt(Hardness::of("[1,2,3]"));
+        (0..5).for_each(|_| slow.add_late(Hardness::of("[1]")));
+        assert!(!slow.rule_out(Hardness::of("[7,8,9]"), true));
+    }
+
+    #[test]
     fn only_inputs_that_are_as_long_and_as_large_are_ruled_out() {
-        let slow = SlowInputs { unanswered: vec![Hardness::of("[5,-900]\n")], late: Vec::new() };
+        let mut slow = SlowInputs::default();
+        slow.add_unanswered(Hardness::of("[5,-900]\n"));
         let rules_out = |input| slow.rule_out(Hardness::of(input), false);
         assert!(rules_out("[900,1]\n") && rules_out("[1,1,1000]\n"));
         assert!(!rules_out("[1000000]\n") && !rules_out("[1,2,3,4,899]\n"));
