@@ -34,8 +34,10 @@ impl Input {
         name: &str,
         parse: impl FnOnce(&mut Fields) -> Result<T>,
     ) -> Result<T> {
-        let Some(at) = self.find_record(self.at)? else { return Err(self.missing(name, "a line")) };
-        Ok(self.parse_record(name, at, parse)?.0)
+        if !self.find_record()? {
+            return Err(self.missing(name, "a line"));
+        }
+        self.parse_record(name, parse)
     }
 
     /// Reads `count` records, giving `parse` each one's number, from 1, and its fields.
@@ -46,21 +48,21 @@ impl Input {
         count: u32,
         mut parse: impl FnMut(u32, &mut Fields) -> Result<()>,
     ) -> Result<()> {
-        // Each record waits for the end of the one before, so a copy of `at` stays in a register.
-        let mut at = self.at;
-        for done in 0..count {
-            let Some(start) = self.find_record(at)? else {
-                return Err(self.missing(name, format!("{name} {} of {count}", done + 1)));
-            };
-            ((), at) = self.parse_record(name, start, |fields| parse(done + 1, fields))?;
+        for number in 1..=count {
+            if !self.find_record()? {
+                return Err(self.missing(name, format!("{name} {number} of {count}")));
+            }
+            self.parse_record(name, |fields| parse(number, fields))?;
         }
         Ok(())
     }
 
     /// Refuses anything but blank lines after the `last` record.
     pub fn finish(&mut self, last: &str) -> Result<()> {
-        let Some(at) = self.find_record(self.at)? else { return Ok(()) };
-        let found = Fields::new(&self.window, at).rest_of_line();
+        if !self.find_record()? {
+            return Ok(());
+        }
+        let found = Fields::new(&self.window, self.at).rest_of_line();
         Err(Failure::refusal(
             self.window.line,
             &format!("after {last}"),
@@ -74,50 +76,48 @@ impl Input {
         Failure::described(self.window.line, name, wanted, "the end of the input")
     }
 
-    /// The record at `at`, and where the next line starts.
+    /// Parses the record at the cursor, and moves on to the next line.
     #[inline(always)]
     fn parse_record<T>(
         &mut self,
         name: &str,
-        at: usize,
         parse: impl FnOnce(&mut Fields) -> Result<T>,
-    ) -> Result<(T, usize)> {
-        let mut fields = Fields::new(&self.window, at);
+    ) -> Result<T> {
+        let mut fields = Fields::new(&self.window, self.at);
         let record = parse(&mut fields)?;
-        let next = fields.next_line(name)?;
+        self.at = fields.next_line(name)?;
         self.window.line += 1;
-        self.at = next;
-        Ok((record, next))
+        Ok(record)
     }
 
-    /// Where the first record from `at` on starts, if there is one.
+    /// Moves the cursor to the next record. False at the end of the input.
     #[inline(always)]
-    fn find_record(&mut self, at: usize) -> Result<Option<usize>> {
-        if at < self.whole && self.window.bytes[at] > b' ' {
-            return Ok(Some(at));
+    fn find_record(&mut self) -> Result<bool> {
+        if self.at < self.whole && self.window.bytes[self.at] > b' ' {
+            return Ok(true);
         }
-        self.skip_to_record(at)
+        self.skip_to_record()
     }
 
     #[cold]
-    fn skip_to_record(&mut self, at: usize) -> Result<Option<usize>> {
-        self.at = at;
+    fn skip_to_record(&mut self) -> Result<bool> {
         while self.at < self.whole || self.refill()? {
             match self.window.bytes[self.at] {
                 b'\n' => self.window.line += 1,
                 b' ' | b'\t' | b'\r' => {}
-                _ => return Ok(Some(self.at)),
+                _ => return Ok(true),
             }
             self.at += 1;
         }
-        Ok(None)
+        Ok(false)
     }
 
     /// Reads until the buffer holds a whole line. False at the end of the input.
     fn refill(&mut self) -> Result<bool> {
         self.window.bytes.copy_within(self.whole..self.filled, 0);
         self.filled -= self.whole;
-        (self.at, self.whole) = (0, 0);
+        self.at = 0;
+        self.whole = 0;
         while self.whole == 0 && !self.exhausted {
             let old = self.filled;
             self.read_more()?;

@@ -2,17 +2,14 @@
 //!
 //! **Task.** Count the addresses that match `[a-z.]+@[a-z]+\.(com|net|org)` as a whole.
 //!
-//! **Idea.** `ordinary` is all that a test asks for: cut off the ending, split at the `@`, and
-//! check both parts. To be faster, read the pattern from left to right, many bytes at a time: the
-//! longest run of name characters, an `@`, the longest run of letters, an ending, and the end of
-//! the line. A short address is faster still as one 128-bit number.
+//! **Idea.** `plain` is all that a test asks for: cut off the ending, split at the `@`, and check
+//! both parts. To be faster, read the pattern from left to right, many bytes at a time: the longest
+//! run of name characters, an `@`, the longest run of letters, an ending, and the end of the line.
 //!
 //! **Why it is right.** A name cannot hold the `@` that follows it, nor a domain its `.`, so the
 //! longest run is the only one that can work and nothing is ever tried twice.
 //!
 //! **Cost.** Linear in the input, sixteen bytes to an instruction, in constant memory.
-//!
-//! **Plain version.** The reference in `src/lab/problems/emails.rs`.
 
 #![forbid(unsafe_code)]
 
@@ -20,31 +17,13 @@ use std::process::ExitCode;
 
 use judge::{span, Fields, Input, Output, Result};
 
-const HELP: &str = r"emails: count the addresses that match [a-z.]+@[a-z]+\.(com|net|org)
-
-Usage:  emails < INPUT
-Input:  N (0 to 10000000), then N addresses, one a line
-Output: how many of them match
-
-Beyond the statement, N may be 0 or over 100000, and any line counts as an address,
-which may not match.
-
-Example input:
-  3
-  abc.def@x.com
-  d@co@m.com
-  abc@defx.xyz
-Example output:
-  1
-";
-
 const MOST_ADDRESSES: u32 = 10_000_000;
-const ENDINGS: [&[u8; 4]; 3] = [b".com", b".net", b".org"];
+const ENDINGS: [&str; 3] = [".com", ".net", ".org"];
 
-/// The ordinary solution. Only the test calls it, to check the fast one.
+/// The plain solution. The tests hold the fast one to it.
 #[allow(dead_code)]
-fn ordinary(address: &str) -> bool {
-    let body = [".com", ".net", ".org"].iter().find_map(|ending| address.strip_suffix(ending));
+fn plain(address: &str) -> bool {
+    let body = ENDINGS.iter().find_map(|ending| address.strip_suffix(ending));
     let Some((name, domain)) = body.and_then(|body| body.split_once('@')) else { return false };
     let is_name = name.chars().all(|c| c.is_ascii_lowercase() || c == '.');
     let is_domain = domain.chars().all(|c| c.is_ascii_lowercase());
@@ -65,7 +44,7 @@ fn is_visible_ascii(byte: u8) -> bool {
 #[inline(always)]
 fn has_ending(padded: &[u8], length: usize) -> bool {
     let ending = &padded[length.saturating_sub(4)..][..4];
-    ENDINGS.iter().fold(false, |known, &other| known | (ending == other))
+    ENDINGS.iter().fold(false, |is_known, known| is_known | (ending == known.as_bytes()))
 }
 
 /// The length of the visible text at the start of `padded`, and whether it is an address.
@@ -73,7 +52,7 @@ fn has_ending(padded: &[u8], length: usize) -> bool {
 /// `span` reads whole blocks, so `padded` goes on past that text: with the line's end, and then
 /// with at least a block of bytes that mean nothing. Each block just holds the statement's longest.
 #[inline(always)]
-fn read_any(padded: &[u8]) -> (usize, bool) {
+fn fast(padded: &[u8]) -> (usize, bool) {
     let length = span::<128>(padded, is_visible_ascii);
     let name = span::<96>(padded, |byte| is_letter(byte) | (byte == b'.'));
     let domain = span::<96>(&padded[name + 1..], is_letter);
@@ -83,56 +62,10 @@ fn read_any(padded: &[u8]) -> (usize, bool) {
     (length, has_parts & has_ending(padded, length) & (name + 1 + domain + 4 == length))
 }
 
-/// Sixteen bytes as one number, the first lowest. A test marks a byte by setting its top bit.
-type Word = u128;
-const EACH_BYTE: Word = Word::MAX / 255;
-const MARKS: Word = EACH_BYTE * 128;
-
+/// Takes a line, and tells whether it is an address with nothing but blanks after it.
 #[inline(always)]
-fn first_word(text: &[u8]) -> Word {
-    let mut bytes = [0; 16];
-    bytes.copy_from_slice(&text[..16]);
-    Word::from_le_bytes(bytes)
-}
-
-/// Marks the bytes below `limit`, as subtracting one of them from `127 + limit` leaves 128 or more.
-/// The marks are right up to the first byte that is not ASCII.
-#[inline(always)]
-fn below(word: Word, limit: u8) -> Word {
-    (EACH_BYTE * Word::from(127 + limit)).wrapping_sub(word) & MARKS
-}
-
-/// Every bit up to and including the first mark.
-#[inline(always)]
-fn through_first(marks: Word) -> Word {
-    marks ^ marks.wrapping_sub(1)
-}
-
-/// Like `read_any`, for 5 to 20 bytes of text: all before the ending then fits one `Word`.
-#[inline(always)]
-fn read_short(padded: &[u8]) -> Option<(usize, bool)> {
-    // One check of the bounds serves all that follow.
-    let padded = &padded[..32];
-    let invisible = |word| below(word, b'!') | (word & MARKS);
-    // `ends` starts at byte 5, so its first mark lies where `text` has the domain's last letter.
-    let text = first_word(padded);
-    let ends = invisible(first_word(&padded[5..]));
-    // The text is too long, or it ends within its first five bytes.
-    if ends == 0 || invisible(text) & 0xff_ffff_ffff != 0 {
-        return None;
-    }
-    let length = 5 + ends.trailing_zeros() as usize / 8;
-    let non_letters = through_first(ends) & MARKS & (below(text, b'a') | !below(text, b'z' + 1));
-    let dots = below(text ^ (EACH_BYTE * Word::from(b'.')), 1);
-    let name = (non_letters & !dots).trailing_zeros() as usize / 8;
-    let has_parts = (name > 0) & (padded[name] == b'@') & (name + 5 < length);
-    let domain_is_letters = non_letters <= through_first(non_letters & !dots);
-    Some((length, has_parts & domain_is_letters & has_ending(padded, length)))
-}
-
-/// Takes a line that starts with `length` bytes of text. It counts if only blanks follow them.
-#[inline(always)]
-fn take_line(fields: &mut Fields, (length, is_address): (usize, bool)) -> bool {
+fn take_line(fields: &mut Fields) -> bool {
+    let (length, is_address) = fast(fields.ahead());
     match fields.ahead()[length] {
         b'\n' => fields.take(length) & is_address,
         _ => (fields.rest_of_line().len() == length) & is_address,
@@ -143,11 +76,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let count = input.record("N", |fields| fields.number("N", 0..=MOST_ADDRESSES))?;
     let mut matching = 0;
     input.records("address", count, |_, fields| {
-        let padded = fields.ahead();
-        matching += u32::from(match read_short(padded) {
-            Some(text) => take_line(fields, text),
-            None => take_line(fields, read_any(padded)),
-        });
+        matching += u32::from(take_line(fields));
         Ok(())
     })?;
     input.finish("the last address")?;
@@ -155,26 +84,43 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
+const HELP: &str = r"emails: count the addresses that match [a-z.]+@[a-z]+\.(com|net|org)
+
+Usage:  emails < INPUT
+Input:  N (0 to 10000000), then N addresses, one a line
+Output: how many of them match
+
+Beyond the statement, N may be 0 or over 100000, and any line counts as an address,
+which may not match.
+
+Example input:
+  3
+  abc.def@x.com
+  d@co@m.com
+  abc@defx.xyz
+Example output:
+  1
+";
+
 fn main() -> ExitCode {
     judge::run("emails", HELP, solve)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{ordinary, read_any, read_short};
+    use super::{fast, plain};
 
-    /// Holds both fast solutions to the ordinary one, and tells whether `line` is an address.
+    /// Holds the fast solution to the plain one, and tells whether `line` is an address.
     fn check(line: &[u8]) -> bool {
         let padded = [line, b"\na.com\n", &[b' '; 256]].concat();
         let length = line.iter().take_while(|byte| (b'!'..=127).contains(byte)).count();
-        let expected = (length, ordinary(&String::from_utf8_lossy(&line[..length])));
-        assert_eq!(read_any(&padded), expected, "{line:?}");
-        assert_eq!(read_short(&padded), (5..=20).contains(&length).then_some(expected), "{line:?}");
+        let expected = (length, plain(&String::from_utf8_lossy(&line[..length])));
+        assert_eq!(fast(&padded), expected, "{line:?}");
         expected.1
     }
 
     #[test]
-    fn the_fast_solutions_agree_with_the_ordinary_one() {
+    fn the_fast_solution_agrees_with_the_plain_one() {
         let long = "z".repeat(100);
         let parts = ["", "a", ".", "@", ".com", ".org", ".net", "abcdefg", &long];
         let addresses = (0..parts.len().pow(5)).filter(|number| {

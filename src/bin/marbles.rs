@@ -16,37 +16,13 @@
 //! **Cost.** O(N²) time, the size of the input: groups that slide over the same arrow merge, which
 //! can happen only N - 1 times. O(N) memory, as no row is kept.
 //!
-//! **Plain version.** The reference in `src/lab/problems/marbles.rs`.
+//! **Plain version.** The reference in `src/lab/problems/builtin/marbles.rs`.
 
 #![forbid(unsafe_code)]
 
 use std::process::ExitCode;
 
 use judge::{span, Failure, Fields, Input, Output, Result};
-
-const HELP: &str = "marbles: count the start columns from which a marble reaches the floor
-
-A marble moves down at #, right at > and left at <. It moves down at its first *
-and stops at its second.
-
-Usage:  marbles < INPUT
-Input:  N (1 to 10000), then N rows of N cells
-Output: how many of the N marbles reach the floor
-
-Beyond the statement, N may be under 5 or over 1000. Arrows may face each other, or
-point off the edge, where no marble goes.
-
-Example input:
-  6
-  ######
-  >#*###
-  ####*#
-  #<#>>#
-  >#*#*<
-  ######
-Example output:
-  4
-";
 
 const LARGEST_GRID: u32 = 10_000;
 
@@ -210,6 +186,30 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     writeln!(output, "{fallen}");
     Ok(())
 }
+
+const HELP: &str = "marbles: count the start columns from which a marble reaches the floor
+
+A marble moves down at #, right at > and left at <. It moves down at its first *
+and stops at its second.
+
+Usage:  marbles < INPUT
+Input:  N (1 to 10000), then N rows of N cells
+Output: how many of the N marbles reach the floor
+
+Beyond the statement, N may be under 5 or over 1000. Arrows may face each other, or
+point off the edge, where no marble goes.
+
+Example input:
+  6
+  ######
+  >#*###
+  ####*#
+  #<#>>#
+  >#*#*<
+  ######
+Example output:
+  4
+";
 
 fn main() -> ExitCode {
     judge::run("marbles", HELP, solve)

@@ -14,7 +14,7 @@
 //!
 //! **Cost.** At most M x N applications, each O(N).
 //!
-//! **Plain version.** The reference in `src/lab/problems/matching.rs`.
+//! **Plain version.** The reference in `src/lab/problems/builtin/matching.rs`.
 
 #![forbid(unsafe_code)]
 
@@ -23,29 +23,6 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use judge::{Failure, Fields, Input, Output, Result};
-
-const HELP: &str = "matching: match applicants to companies, the applicants proposing
-
-Usage:  matching < INPUT
-Input:  M N (1 to 26 each), then M lines COMPANY RANKING SEATS, then N lines
-        applicant RANKING WISHES. Companies are capital letters and applicants small
-        ones. A ranking names the whole other side, best first. An applicant applies
-        only to the first WISHES companies
-Output: a line for each company, with its hires, all in alphabetical order
-
-Beyond the statement, SEATS may be any number from 1 to 26: they need not add up to N.
-
-Example input:
-  2 3
-  A abc 2
-  B abc 1
-  a AB 1
-  b AB 1
-  c AB 1
-Example output:
-  A_ab
-  B_
-";
 
 const MOST_NAMES: u32 = 26;
 
@@ -156,6 +133,29 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     }
     Ok(())
 }
+
+const HELP: &str = "matching: match applicants to companies, the applicants proposing
+
+Usage:  matching < INPUT
+Input:  M N (1 to 26 each), then M lines COMPANY RANKING SEATS, then N lines
+        applicant RANKING WISHES. Companies are capital letters and applicants small
+        ones. A ranking names the whole other side, best first. An applicant applies
+        only to the first WISHES companies
+Output: a line for each company, with its hires, all in alphabetical order
+
+Beyond the statement, SEATS may be any number from 1 to 26: they need not add up to N.
+
+Example input:
+  2 3
+  A abc 2
+  B abc 1
+  a AB 1
+  b AB 1
+  c AB 1
+Example output:
+  A_ab
+  B_
+";
 
 fn main() -> ExitCode {
     judge::run("matching", HELP, solve)

@@ -11,26 +11,13 @@
 //!
 //! **Cost.** O(n²) time for n digits, where listing them takes n! steps.
 //!
-//! **Plain version.** The reference in `src/lab/problems/permutation.rs`.
+//! **Plain version.** The reference in `src/lab/problems/builtin/permutation.rs`.
 
 #![forbid(unsafe_code)]
 
 use std::process::ExitCode;
 
 use judge::{Fields, Input, Output, Result};
-
-const HELP: &str = "permutation: find the K-th arrangement of some digits, in ascending order
-
-Usage:  permutation < INPUT
-Input:  a line of 1 to 10 distinct digits, separated by spaces, then K (1 to n!)
-Output: the arrangement, without separators, a leading 0 kept
-
-Example input:
-  1 0 2
-  5
-Example output:
-  201
-";
 
 fn factorial(n: usize) -> u32 {
     (1..=n as u32).product()
@@ -71,6 +58,19 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     output.text(b"\n");
     Ok(())
 }
+
+const HELP: &str = "permutation: find the K-th arrangement of some digits, in ascending order
+
+Usage:  permutation < INPUT
+Input:  a line of 1 to 10 distinct digits, separated by spaces, then K (1 to n!)
+Output: the arrangement, without separators, a leading 0 kept
+
+Example input:
+  1 0 2
+  5
+Example output:
+  201
+";
 
 fn main() -> ExitCode {
     judge::run("permutation", HELP, solve)

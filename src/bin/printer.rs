@@ -5,7 +5,7 @@
 //! counts as waiting. In which order are the documents printed?
 //!
 //! **Idea.** Do not tick the clock, which passes 2³², and do not search the queue: keep the waiting
-//! jobs in a heap. `ordinary` does that, and is all that a test asks for. To be faster, go from
+//! jobs in a heap. `plain` does that, and is all that a test asks for. To be faster, go from
 //! request to request, so that none is stored: start every job that begins before the new request,
 //! then add that to the queue. After the last request nothing can overtake, so sort what is left,
 //! which is quicker than popping it.
@@ -15,8 +15,6 @@
 //! by pages and then id is the statement's.
 //!
 //! **Cost.** O(N log N) time and O(N) memory.
-//!
-//! **Plain version.** The reference in `src/lab/problems/printer.rs`.
 
 #![forbid(unsafe_code)]
 
@@ -26,50 +24,29 @@ use std::process::ExitCode;
 
 use judge::{Input, Output, Result};
 
-const HELP: &str = "printer: list the documents in the order in which they are printed
-
-A page takes a second. A free printer takes the waiting document with the fewest
-pages, the earliest among equals, counting one requested at that very moment.
-
-Usage:  printer < INPUT
-Input:  N (1 to 10000000), then N lines ID TIME PAGES. Ids run from 1 to N, times
-        rise strictly (0 to 100000000), and pages are 1 to 100000
-Output: the ids, on one line
-
-Beyond the statement, N may be over 100000.
-
-Example input:
-  5
-  1 0 5
-  2 2 2
-  3 3 1
-  4 4 1
-  5 10 2
-Example output:
-  1 3 4 2 5
-";
-
 const MOST_DOCUMENTS: u32 = 10_000_000;
 const LATEST_TIME: u32 = 100_000_000;
 const MOST_PAGES: u32 = 100_000;
 
-/// The ordinary solution, from each document's time and pages. Only the test calls it, to check
-/// the fast one.
+/// The plain solution, from each document's time and pages. The test holds the fast one to it.
 #[allow(dead_code)]
-fn ordinary(requests: &[(u64, u64)]) -> Vec<u32> {
-    let mut coming = requests.iter().zip(1..).peekable();
+fn plain(requests: &[(u64, u64)]) -> Vec<u32> {
     let mut now = 0;
+    let mut next = 0;
     let mut waiting = BinaryHeap::new();
     let mut order = Vec::new();
     while order.len() < requests.len() {
-        while let Some((&(_, pages), id)) = coming.next_if(|&(&(time, _), _)| time <= now) {
-            waiting.push(Reverse((pages, id)));
+        while next < requests.len() && requests[next].0 <= now {
+            let id = next as u32 + 1;
+            waiting.push(Reverse((requests[next].1, id)));
+            next += 1;
         }
-        if let Some(Reverse((pages, id))) = waiting.pop() {
-            order.push(id);
-            now += pages;
-        } else if let Some(&(&(time, _), _)) = coming.peek() {
-            now = time;
+        match waiting.pop() {
+            Some(Reverse((pages, id))) => {
+                order.push(id);
+                now += pages;
+            }
+            None => now = requests[next].0,
         }
     }
     order
@@ -95,6 +72,7 @@ impl Job {
     }
 }
 
+/// How many sorted places lie before the heap.
 const FRONT: usize = 4;
 
 /// The waiting jobs: a heap, and in front of it a few sorted places.
@@ -108,9 +86,12 @@ struct Queue {
 }
 
 impl Queue {
+    /// Passes the job along the front, where each place keeps the lesser. The rest joins the heap.
     fn push(&mut self, mut job: Job) {
         for place in &mut self.front {
-            (*place, job) = (job.min(*place), job.max(*place));
+            let greater = job.max(*place);
+            *place = job.min(*place);
+            job = greater;
         }
         if job != Job::NONE {
             self.heap.push(Reverse(job));
@@ -186,17 +167,40 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     output.numbers(printer.into_order())
 }
 
+const HELP: &str = "printer: list the documents in the order in which they are printed
+
+A page takes a second. A free printer takes the waiting document with the fewest
+pages, the earliest among equals, counting one requested at that very moment.
+
+Usage:  printer < INPUT
+Input:  N (1 to 10000000), then N lines ID TIME PAGES. Ids run from 1 to N, times
+        rise strictly (0 to 100000000), and pages are 1 to 100000
+Output: the ids, on one line
+
+Beyond the statement, N may be over 100000.
+
+Example input:
+  5
+  1 0 5
+  2 2 2
+  3 3 1
+  4 4 1
+  5 10 2
+Example output:
+  1 3 4 2 5
+";
+
 fn main() -> ExitCode {
     judge::run("printer", HELP, solve)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{ordinary, Job, Printer};
+    use super::{plain, Job, Printer};
 
     /// Seven documents whose delays are 1 or 3 and whose pages are 1, 2 or 9.
     #[test]
-    fn the_fast_solution_agrees_with_the_ordinary_one() {
+    fn the_fast_solution_agrees_with_the_plain_one() {
         for mut number in (0..6_usize.pow(7)).step_by(5) {
             let mut printer = Printer::new();
             let mut requests = Vec::new();
@@ -208,7 +212,7 @@ mod tests {
                 time += [1, 3][number / 3 % 2];
                 number /= 6;
             }
-            assert_eq!(printer.into_order().collect::<Vec<_>>(), ordinary(&requests));
+            assert_eq!(printer.into_order().collect::<Vec<_>>(), plain(&requests));
         }
     }
 }

@@ -19,7 +19,7 @@
 //! **Cost.** O(1) a call, amortised, however many plates share a suffix. Memory grows with the
 //! cars that one case parks, and `init` pays only for what the case before it used.
 //!
-//! **Plain version.** The reference in `src/lab/problems/parking/reference.rs`.
+//! **Plain version.** The reference in `src/lab/problems/builtin/parking/reference.rs`.
 //!
 //! The lot works on typed values and knows no text. `script` reads and writes SWEA's format, and
 //! `interpreter` plays the part of SWEA's main.
