@@ -18,6 +18,8 @@ pub const GENERATOR: &str = "gen.py";
 /// A draft learns from the first cases, as far as they are small.
 const MOST_CASES: usize = 30;
 const MOST_BYTES: u64 = 100_000;
+/// The work on the bounds grows with the cube of this.
+const MOST_ARGUMENTS: usize = 30;
 
 /// Whether the file is a generator that began as a draft, and so cannot be a solution.
 pub fn is_draft(file: &Path) -> bool {
@@ -34,6 +36,9 @@ impl Problem {
     }
 
     pub fn draft(&self) -> Result<Draft> {
+        if self.form.depths().len() > MOST_ARGUMENTS {
+            return Err(format!("a draft takes up to {MOST_ARGUMENTS} arguments").into());
+        }
         let page = self.page()?;
         // A case of the user's own may break a limit, and would then make it look misread.
         if !page.limits.is_empty()
@@ -42,7 +47,8 @@ impl Problem {
                 .first()
                 .is_some_and(|call| call.arguments.len() == self.form.depths().len())
         {
-            let calls = page.calls.iter().map(|call| call.arguments.clone()).collect();
+            let calls =
+                page.calls.iter().take(MOST_CASES).map(|call| call.arguments.clone()).collect();
             return Ok(Draft::of_calls(&page, calls));
         }
         let cases = self.small_cases()?;

@@ -270,27 +270,13 @@ impl Solver<'_> {
     fn supply_missing_bounds(&mut self, order: &[usize]) {
         let zero = self.zero();
         for &index in order {
-            let quantity = &self.quantities[index];
             let has_formula =
                 self.formulas.iter().any(|formula| formula.subject == index && formula.is_high);
             if self.differences.most[index][zero].is_none() && !has_formula {
-                let seen = self.examples.numbers(quantity).into_iter().max().unwrap_or(1);
-                let is_decimal = self.examples.kind(quantity.path()) == Kind::Decimal;
-                let is_own_length = quantity.is_length()
-                    && self
-                        .examples
-                        .width(quantity.path())
-                        .map_or(true, |_| self.examples.arrays(quantity.path()).len() < 3);
-                let most = if is_own_length {
-                    seen.max(USUAL_LENGTH)
-                } else {
-                    seen + i128::from(is_decimal)
-                };
+                let most = self.usual_high(&self.quantities[index]);
+                let name = self.examples.name(&self.quantities[index]);
                 self.differences.add(index, zero, most);
-                self.limits.gaps.push(format!(
-                    "the limit of {}, which is taken as {most}",
-                    self.examples.name(quantity)
-                ));
+                self.limits.gaps.push(format!("the limit of {name}, which is taken as {most}"));
             }
         }
         for &index in order.iter().rev() {
@@ -298,9 +284,33 @@ impl Solver<'_> {
             let stated = self.differences.most[zero][index].map(|most| -most);
             if stated.map_or(true, |least| least < 0 && quantity.is_length()) {
                 let seen = self.examples.numbers(quantity).into_iter().min().unwrap_or(0);
-                let is_constant = self.examples.width(quantity.path()).is_some()
-                    && self.examples.arrays(quantity.path()).len() > 2;
-                self.differences.add(zero, index, if is_constant { -seen } else { -seen.min(1) });
+                let least = if self.is_constant_length(quantity) { seen } else { seen.min(1) };
+                self.differences.add(zero, index, -least);
+            }
+        }
+    }
+
+    /// Whether several arrays show it to be always the same.
+    fn is_constant_length(&self, quantity: &Quantity) -> bool {
+        self.examples.width(quantity.path()).is_some()
+            && self.examples.arrays(quantity.path()).len() > 2
+    }
+
+    fn usual_high(&self, quantity: &Quantity) -> i128 {
+        let seen = self.examples.numbers(quantity).into_iter().max().unwrap_or(1);
+        let is_distinct =
+            |array: &Path| self.limits.has(array, |property| *property == Property::Distinct(None));
+        match quantity {
+            Quantity::Length(_) if self.is_constant_length(quantity) => seen,
+            Quantity::Length(_) => seen.max(USUAL_LENGTH),
+            Quantity::Value(path) if self.examples.kind(path) == Kind::Decimal => seen + 1,
+            // Distinct items need as many values as their array may have items.
+            Quantity::Value(path) => {
+                let length = path.parent().filter(is_distinct).map(Quantity::Length);
+                let index = self.quantities.iter().position(|own| Some(own) == length.as_ref());
+                seen + index
+                    .and_then(|index| self.differences.most[index][self.zero()])
+                    .unwrap_or(0)
             }
         }
     }

@@ -9,8 +9,9 @@ use super::phrases::{self, Cue, CLAUSE_ENDS};
 use super::rule::{Limits, Line, Quantity, Rule};
 use super::tokens::{Lexer, Token};
 
-/// A longer line is prose, and is left unread.
+/// A longer line is prose, and so are the lines after so many. They are left unread.
 const LONGEST_LINE: usize = 1000;
+const MOST_LINES: usize = 200;
 
 pub struct Clause {
     pub text: String,
@@ -96,7 +97,7 @@ pub fn read(page: &Page, examples: &Examples) -> Limits {
     for may_guess in [false, true] {
         reader.may_guess = may_guess;
         reader.last_topic.clear();
-        (0..page.limits.len()).for_each(|line| reader.read_line(line));
+        (0..page.limits.len().min(MOST_LINES)).for_each(|line| reader.read_line(line));
     }
     reader.limits
 }

@@ -52,7 +52,8 @@ def distinct_items(place: Place, population: Sequence[Any], count: int) -> list[
         raise ValueError("Sample larger than population or is negative")
     # The draws of a range are its numbers, so that they can aim at zero.
     first = population.start if isinstance(population, range) and population.step == 1 else 0
-    low, high = first, first + len(population) - 1
+    low = first
+    high = first + len(population) - 1
     moved: dict[int, int] = {}
     items = []
     for _ in range(count):
@@ -116,7 +117,11 @@ class Steered(RealRandom):
     def choices(
         self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
     ) -> list[Any]:
-        draw, last = Steered.source.draw, len(population) - 1
+        draw = Steered.source.draw
+        last = len(population) - 1
+        if k == 0:
+            # Only a draw can end a loop that waits for a second empty string.
+            draw(place_of(INDEX), 0, 0)
         if weights is None and cum_weights is None:
             place = place_of(INDEX)
             return [population[draw(place, 0, last)] for _ in range(k)]
