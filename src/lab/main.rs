@@ -1,8 +1,25 @@
 //! The lab: the tools behind `run_tests.sh` that a shell is too slow or too clumsy for.
 //!
-//! The script calls it as `lab SCRIPT ROOT SCRATCH SUBCOMMAND [ARGUMENT...]`. Its folders are
-//! layers, and each uses only those after it: `commands`, `search`, `judge`, `problems`,
-//! `statement`, `languages`, `process`, `data`, `support`.
+//! Calls go one way. The script holds the loop, the diff and the tally, and calls the lab as
+//! `lab SCRIPT ROOT SCRATCH SUBCOMMAND [ARGUMENT...]`. The lab calls the programs. It knows the
+//! solvers in `src/bin` only as programs, and `src/*.rs` is the library that those share.
+//!
+//! The lab's folders are layers, and each uses only those below it:
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | `commands` | The options, and a file for each subcommand |
+//! | `search` | Finding a counterexample: rounds, confirming, shrinking |
+//! | `judge` | One program on one case: running, comparing, explaining |
+//! | `problems` | A folder read as a problem, with its cases and its inputs. `builtin` holds our six |
+//! | `statement` | A page read into examples and limits, and the generator drafted from them |
+//! | `languages` | From a user's file to a program |
+//! | `process` | Starting, watching and ending one process |
+//! | `data` | Values, draws and shrinking |
+//! | `support` | Files, the cache and the terminal |
+//!
+//! `testdata` holds the small cases. The `full-` ones, about 100 MB, are generated into `target/lab`,
+//! where compiled programs are kept too.
 
 #![deny(unsafe_code)]
 

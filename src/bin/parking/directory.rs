@@ -5,7 +5,9 @@ use super::plate::{Plate, Prefix, Suffix, PREFIXES, SUFFIXES};
 
 pub const MOST_MATCHES: usize = 5;
 
-/// What a search finds: a 1 bit, then twelve bits for each prefix. As one integer it stays in a
+const PREFIX_BITS: u32 = 12;
+
+/// What a search finds: a 1 bit, and then each prefix. As one integer it stays in a
 /// register, and is compared in one step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Matches(u64);
@@ -14,11 +16,13 @@ impl Matches {
     pub const NONE: Self = Self(1);
 
     pub fn then(self, prefix: Prefix) -> Self {
-        Self(self.0 << 12 | u64::from(prefix.0))
+        Self(self.0 << PREFIX_BITS | u64::from(prefix.0))
     }
 
     pub fn prefixes(self) -> impl ExactSizeIterator<Item = Prefix> {
-        (0..self.0.ilog2() / 12).rev().map(move |n| Prefix((self.0 >> (12 * n) & 0xfff) as u16))
+        let prefix =
+            move |place| Prefix(((self.0 >> (PREFIX_BITS * place)) % (1 << PREFIX_BITS)) as u16);
+        (0..self.0.ilog2() / PREFIX_BITS).rev().map(prefix)
     }
 }
 

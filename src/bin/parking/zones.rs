@@ -4,6 +4,8 @@ use super::bitset::BitSet;
 
 pub const MOST_ZONES: u32 = 26;
 pub const MOST_SLOTS: u32 = 1000;
+/// The zones are padded to this many with ones that have no room, so that they fill whole vectors.
+const LANES: u16 = 32;
 
 /// Both count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub struct Location {
 #[derive(Default)]
 pub struct Zones {
     slots: u16,
-    free: [u16; 32],
+    free: [u16; LANES as usize],
     /// In each zone, the slots that were used and are free again. Every slot that was never used
     /// lies above them, so a new lot need not list its slots.
     vacated: Vec<BitSet<16>>,
@@ -24,7 +26,7 @@ pub struct Zones {
 impl Zones {
     pub fn reset(&mut self, zones: usize, slots: u16) {
         self.slots = slots;
-        self.free = [0; 32];
+        self.free = [0; LANES as usize];
         self.free[..zones].fill(slots);
         self.vacated.clear();
         self.vacated.resize(zones, BitSet::EMPTY);
@@ -53,8 +55,9 @@ impl Zones {
     fn emptiest(&self) -> usize {
         let mut best = 0;
         for (zone, &free) in self.free.iter().enumerate() {
-            best = best.max((free * 32 + (31 - zone as u16)) as i16);
+            let earliness = LANES - 1 - zone as u16;
+            best = best.max((free * LANES + earliness) as i16);
         }
-        31 - best as usize % 32
+        usize::from(LANES - 1 - best as u16 % LANES)
     }
 }

@@ -6,7 +6,7 @@ use crate::judge::{Judge, Outcome, Verdict, NOT_REPEATABLE};
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
 use crate::search::answers::Trial;
-use crate::search::hunt::{Counterexample, Hunt};
+use crate::search::rounds::{Counterexample, Search};
 use crate::search::runner::Failure;
 use crate::search::schedule::FEWEST_ROUNDS;
 use crate::search::tally::Extent;
@@ -27,7 +27,7 @@ pub fn indented(lines: &[String]) -> String {
 pub fn counterexample(
     options: &Options,
     judge: Judge,
-    hunt: &mut Hunt,
+    search: &mut Search,
     found: &Counterexample,
 ) -> Result<String> {
     let Counterexample { round, sample, trial, failure, growth } = found;
@@ -35,7 +35,7 @@ pub fn counterexample(
     let address = &judge.problem.address;
     let verdict = failure.outcome.verdict();
     let name = visible(&address.name);
-    let mut text = match hunt.inputs.doubts() {
+    let mut text = match search.inputs.doubts() {
         [] => format!("{verdict:3} {name} on this input:\n"),
         _ => format!("{verdict}? {name} on this input, if the statement allows it:\n"),
     };
@@ -53,9 +53,9 @@ pub fn counterexample(
     }
     lines.extend(explanation(judge, &trial.case, failure)?);
     lines.extend(growth.iter().map(|growth| format!("its time by size: {growth}")));
-    lines.extend(doubts(hunt, "check it against"));
-    lines.push(format!("found in round {}", hunt.tally.rounds));
-    lines.push(match hunt.inputs.repeats(*round, &sample.input)? {
+    lines.extend(doubts(search, "check it against"));
+    lines.push(format!("found in round {}", search.tally.rounds));
+    lines.push(match search.inputs.repeats(*round, &sample.input)? {
         true => format!("rerun: {}", options.rerun_round(&address.word, *round)),
         false => IGNORES_ITS_SEED.into(),
     });
@@ -85,8 +85,8 @@ fn explanation(judge: Judge, case: &Case, failure: &Failure) -> Result<Vec<Strin
     Ok(lines)
 }
 
-fn doubts(hunt: &Hunt, label: &str) -> Vec<String> {
-    let doubts = hunt.inputs.doubts();
+fn doubts(search: &Search, label: &str) -> Vec<String> {
+    let doubts = search.inputs.doubts();
     let shown = doubts
         .iter()
         .take(MOST_DOUBTS)
@@ -112,14 +112,14 @@ fn generator_advice(problem: &Problem) -> String {
 pub fn lack_of_evidence(
     options: &Options,
     problem: &Problem,
-    hunt: &mut Hunt,
+    search: &mut Search,
 ) -> Result<Option<String>> {
-    let ignores_its_seed = match &hunt.first {
-        Some((round, input)) => !hunt.inputs.repeats(*round, input)?,
+    let ignores_its_seed = match &search.first {
+        Some((round, input)) => !search.inputs.repeats(*round, input)?,
         None => false,
     };
-    let tally = &hunt.tally;
-    let has_reference = hunt.answers.are_known();
+    let tally = &search.tally;
+    let has_reference = search.answers.are_known();
     let rounds = tally.rounds;
     let different = tally.different.len();
     let fewest_compared = if options.rounds.is_some() { 1 } else { FEWEST_ROUNDS };
@@ -157,11 +157,11 @@ pub fn lack_of_evidence(
     }))
 }
 
-pub fn acceptance(problem: &Problem, hunt: &mut Hunt) -> Result<String> {
-    let tally = &hunt.tally;
+pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
+    let tally = &search.tally;
     let inputs = count(tally.different.len(), "different input");
     let mut lines = vec![format!("{inputs}, the largest of {}", extent(tally.largest))];
-    if !hunt.answers.are_known() {
+    if !search.answers.are_known() {
         lines.push("no crash or hang, but answers were not checked".into());
     } else if tally.largest_compared < tally.largest {
         let compared = extent(tally.largest_compared);
@@ -172,17 +172,17 @@ pub fn acceptance(problem: &Problem, hunt: &mut Hunt) -> Result<String> {
         let left = count(tally.rounds - tally.compared, "round");
         lines.push(format!("in {left} the reference was too slow, and no answer was compared"));
     }
-    let is_doubtful = !hunt.inputs.doubts().is_empty();
+    let is_doubtful = !search.inputs.doubts().is_empty();
     let verdict = if is_doubtful { "AC?" } else { "AC " };
     let mut heading =
         format!("{verdict} {} {}", visible(&problem.address.name), count(tally.rounds, "round"));
-    if let Some(slow) = hunt.slow_round.take() {
+    if let Some(slow) = search.slow_round.take() {
         heading += " slow";
         lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
-        let growth = hunt.growth(slow.round, usize::MAX)?.describe();
+        let growth = search.growth(slow.round, usize::MAX)?.describe();
         lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
     }
-    lines.extend(doubts(hunt, "not known, and so not tried"));
+    lines.extend(doubts(search, "not known, and so not tried"));
     lines.extend(is_doubtful.then(|| generator_advice(problem)));
     Ok(format!("{heading}\n{}", indented(&lines)))
 }

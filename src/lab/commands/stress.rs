@@ -10,7 +10,7 @@ use crate::problems::inputs::Inputs;
 use crate::problems::problem::Problem;
 use crate::problems::settings;
 use crate::search::answers::Answers;
-use crate::search::hunt::Hunt;
+use crate::search::rounds::Search;
 use crate::search::schedule::{Plan, FEWEST_ROUNDS};
 use crate::support::terminal::{print, warn};
 use crate::support::Result;
@@ -54,14 +54,14 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         enough: if judge.program.shell.is_some() { ROUNDS_OF_A_COMMAND } else { FEWEST_ROUNDS },
         has_reference: answers.are_known(),
     };
-    let mut hunt = Hunt::new(judge, inputs, answers);
-    let failed_case = hunt.meet_stored_cases()?;
+    let mut search = Search::new(judge, inputs, answers);
+    let failed_case = search.meet_stored_cases()?;
 
     // A stored case is sure to be allowed, which a doubtful generator's input is not.
-    let is_settled = failed_case.is_some() && !hunt.inputs.doubts().is_empty();
-    let found = if is_settled { None } else { hunt.search(plan)? };
+    let is_settled = failed_case.is_some() && !search.inputs.doubts().is_empty();
+    let found = if is_settled { None } else { search.run(plan)? };
     if let Some(found) = found {
-        print(&findings::counterexample(options, judge, &mut hunt, &found)?)?;
+        print(&findings::counterexample(options, judge, &mut search, &found)?)?;
         match (save, &found.trial.answer) {
             (Some(case), Some(answer)) => {
                 problem.keep_readme_examples()?;
@@ -75,8 +75,8 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     if let Some((case, failure)) = failed_case {
         return print(&findings::stored_case(judge, &case, &failure)?).map(|()| false);
     }
-    if let Some(lack) = findings::lack_of_evidence(options, problem, &mut hunt)? {
+    if let Some(lack) = findings::lack_of_evidence(options, problem, &mut search)? {
         return Err(format!("no failure was found, but that is no AC: {lack}").into());
     }
-    print(&findings::acceptance(problem, &mut hunt)?).map(|()| true)
+    print(&findings::acceptance(problem, &mut search)?).map(|()| true)
 }

@@ -73,7 +73,7 @@ impl Checker {
         let input = Temporary::new(files::read(input)?)?;
         let files = [input, Temporary::new(got)?, Temporary::new(expected)?];
         let paths: Vec<_> = files.iter().map(|file| file.0.display().to_string()).collect();
-        self.host.confirmed("/dev/null".as_ref(), &paths, Limits::default())
+        self.host.run_and_confirm_crash("/dev/null".as_ref(), &paths, Limits::default())
     }
 
     fn fault(&self, what: &str) -> crate::support::Error {

@@ -89,7 +89,7 @@ pub struct Outcome {
     pub run: Run,
     /// Normalised as the expected answer is.
     pub got: Vec<u8>,
-    /// The verdict, unless that depends on whether the two are equal.
+    /// The verdict. `None` means that it is AC if `got` equals the expected answer, and else WA.
     pub settled: Option<Verdict>,
     /// What the checker printed, if it refused the answer.
     objection: Option<String>,

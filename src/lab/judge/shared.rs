@@ -7,18 +7,20 @@ use crate::process::Limits;
 use crate::support::Result;
 
 impl Judge<'_> {
-    /// The case's outcome in the host.
-    pub fn test_in(self, host: &mut Host, case: &Case) -> Result<Outcome> {
+    /// The case's outcome in the host's process.
+    pub fn test_in_shared_process(self, host: &mut Host, case: &Case) -> Result<Outcome> {
         let test = self.translate(case)?;
         let run = host.run(&test.input, &[], self.for_test(&test).limits)?;
         self.grade(case, test, run)
     }
 
-    /// The outcome in a process of its own, if the case fails both in the host and there.
+    /// The outcome in a fresh process, if the case fails both there and in the shared one.
     pub fn failure(self, host: &mut Host, case: &Case) -> Result<Option<Outcome>> {
         if host.shares_a_process() {
             let limits = Limits { seconds: self.limits.seconds.min(1.0), ..self.limits };
-            if (Judge { limits, ..self }).test_in(host, case)?.verdict() == Verdict::Accepted {
+            if (Judge { limits, ..self }).test_in_shared_process(host, case)?.verdict()
+                == Verdict::Accepted
+            {
                 return Ok(None);
             }
         }

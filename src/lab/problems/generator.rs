@@ -84,7 +84,7 @@ impl Generator {
             arguments.extend([size.to_string(), shape.unwrap_or("-").into()]);
         }
         let limits = Limits { seconds: SECONDS, ..Limits::default().for_any_answer() };
-        let run = self.host.confirmed(stdin, &arguments, limits)?;
+        let run = self.host.run_and_confirm_crash(stdin, &arguments, limits)?;
         let fault = |cause| format!("the generator {} fails with seed {seed}: {cause}", self.name);
         let output = self.host.output_of(run, limits).map_err(fault)?;
         let output = String::from_utf8_lossy(&output);

@@ -130,7 +130,7 @@ impl Process {
             run.exit =
                 status.signal().map_or(Exit::Status(status.code().unwrap_or(1)), Exit::Signal);
         }
-        // A program that ended in time is not late because the lab noticed its end late.
+        // The monitor's figures decide. The lab's own count only for a program that it has killed.
         let was_killed = run.exit == Exit::Signal(sys::KILL);
         run.exit = run.broken_limit(limits).or(broken.filter(|_| was_killed)).unwrap_or(run.exit);
         Ok(run)

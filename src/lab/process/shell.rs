@@ -41,8 +41,8 @@ pub fn check_started(command: &str, run: &Run) -> Result<()> {
         return Ok(());
     }
     let given = names(command);
-    let prints = run.stderr.text();
-    let complaint = prints.lines().take(8).find(|line| {
+    let stderr_text = run.stderr.text();
+    let complaint = stderr_text.lines().take(8).find(|line| {
         let said = names(line);
         let lower = line.to_lowercase();
         // A program that has started and then misses a file of its own has crashed.

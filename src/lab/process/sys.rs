@@ -113,6 +113,7 @@ pub static CHILD: AtomicI32 = AtomicI32::new(0);
 /// From now on SIGHUP, SIGINT and SIGTERM only set [`INTERRUPTED`] and kill [`CHILD`].
 pub fn catch_interrupts() {
     const HUP: c_int = 1;
+    const INT: c_int = 2;
     const IGNORE: usize = 1;
     extern "C" fn handle(_: c_int) {
         INTERRUPTED.store(true, SeqCst);
@@ -120,7 +121,7 @@ pub fn catch_interrupts() {
             send(KILL, child);
         }
     }
-    for number in [HUP, 2, TERM] {
+    for number in [HUP, INT, TERM] {
         // SAFETY: the handler uses only atomics and `kill`. Under `nohup`, SIGHUP stays ignored.
         unsafe {
             if signal(number, handle as extern "C" fn(c_int) as usize) == IGNORE && number == HUP {

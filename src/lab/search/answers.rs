@@ -234,7 +234,7 @@ impl Reference {
         let has_start_up = self.host.is_cold() && self.host.shares_a_process();
         let test = Judge { problem, program: &self.host.program, checker: None, limits }
             .translate(case)?;
-        let run = self.host.confirmed(&test.input, &[], limits)?;
+        let run = self.host.run_and_confirm_crash(&test.input, &[], limits)?;
         let taken = run.elapsed.as_secs_f64() - run.seconds_waited;
         let judge = Judge { problem, program: &self.host.program, checker: None, limits };
         let outcome = judge.grade(case, test, run)?;

@@ -1,6 +1,6 @@
 //! How the candidate's time grows with the size of one round's input.
 
-use super::hunt::Hunt;
+use super::rounds::Search;
 use crate::data::round::Round;
 use crate::data::shrink::Sample;
 use crate::judge::Verdict;
@@ -66,7 +66,7 @@ fn size_of(sample: &Sample) -> usize {
     sample.capped_size.or(sample.size).unwrap_or(sample.input.len())
 }
 
-impl Hunt<'_> {
+impl Search<'_> {
     /// Times the round at each step, until a run is long enough to tell or its input has more bytes.
     pub fn growth(&mut self, round: Round, most_bytes: usize) -> Result<Growth> {
         let mut growth = Growth::default();

@@ -2,8 +2,8 @@
 
 pub mod answers;
 mod growth;
-pub mod hunt;
 mod reduce;
+pub mod rounds;
 pub mod runner;
 pub mod schedule;
 mod slow_inputs;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::answers::Trial;
 use super::growth::STEPS;
-use super::hunt::{patience, Counterexample, Hunt};
+use super::rounds::{patience, Counterexample, Search};
 use super::runner::Failure;
 use crate::data::round::{seeds, Round, TINY};
 use crate::data::shrink::Sample;
@@ -29,7 +29,7 @@ struct Goal {
     needs_answer: bool,
 }
 
-impl Hunt<'_> {
+impl Search<'_> {
     pub(super) fn reduce(&mut self, found: Counterexample) -> Result<Counterexample> {
         let mut found = self.rather_a_wrong_answer(found)?;
         found.failure = self.runner.repeated(&found.trial.case, found.failure)?;

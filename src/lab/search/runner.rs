@@ -97,7 +97,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run_in_shared_process(&mut self, case: &Case, seconds: f64) -> Result<Verdict> {
-        let outcome = self.hurried(case, seconds).test_in(&mut self.host, case)?;
+        let outcome = self.hurried(case, seconds).test_in_shared_process(&mut self.host, case)?;
         Ok(outcome.unless_unanswered(case).verdict())
     }
 

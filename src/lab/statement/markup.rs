@@ -15,7 +15,7 @@ const ENTITIES: [(&str, &str); 10] = [
     ("&amp;", "&"),
 ];
 
-/// BaekjoonHub ends its paragraphs, and no pasted page has that at the end of a line.
+/// Whether some line ends as a paragraph, a list's item or a table does in HTML.
 pub fn is_markup(text: &str) -> bool {
     text.lines()
         .any(|line| ["</p>", "</li>", "</table>"].iter().any(|tag| line.trim_end().ends_with(tag)))

@@ -108,7 +108,9 @@ impl Page {
 fn plain(text: &str) -> String {
     let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if markup::is_markup(&text) {
+    // A copied page may quote HTML, but its headings are plain.
+    let has_plain_heading = text.lines().any(|line| heading(line) == Some(Section::Examples));
+    if markup::is_markup(&text) && !has_plain_heading {
         markup::to_text(&text)
     } else {
         text
@@ -202,6 +204,13 @@ mod tests {
         let calls: Vec<_> =
             page.calls.iter().map(|call| (call.row, call.answer.to_string())).collect();
         assert_eq!(calls, [(12, "[1,2]".into())]);
+    }
+
+    #[test]
+    fn a_copied_page_keeps_the_html_in_its_examples() {
+        let page =
+            Page::read("예를 들면 <p>글</p>\n입출력 예\ns\tresult\n\"<b>x</b>\"\t1").unwrap();
+        assert_eq!(page.calls[0].arguments[0].to_string(), "\"<b>x</b>\"");
     }
 
     #[test]

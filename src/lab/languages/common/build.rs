@@ -24,7 +24,7 @@ const CALLED: &str = "called";
 const SKIPPED: &str = "skipped";
 /// The file that lists what else was compiled in, a path a line, after a fingerprint of those.
 const INCLUDED: &str = "included";
-/// After this, a top level that is still loading is taken as far as it has come.
+/// After this time the probe is stopped, and its last answer counts.
 const PROBE_SECONDS: f64 = 10.0;
 
 /// One program in the making.
@@ -149,7 +149,8 @@ impl Job<'_> {
         (self.language.compile)(self)
     }
 
-    /// Neighbours come only after a failure, as a `Queue.java` may well be another problem's.
+    /// The files beside the source are added only if it does not compile alone, since a `Queue.java`
+    /// there may be another problem's solution.
     fn compile_with_neighbours(&self, errors: Error) -> Result<bool> {
         let wanted = self.language.takes_neighbours.then(|| source::neighbours(self.sources));
         let more = wanted.transpose()?.filter(|more| !more.is_empty()).ok_or(errors)?;
@@ -200,7 +201,8 @@ pub fn build(paths: &[PathBuf], form: Form, stack_limit: Option<u32>) -> Result<
     let names: Vec<_> = sources.iter().map(|source| files::name(&source.path)).collect();
     let slot = (source::folders(sources), names, form.words(), drivers);
     let mut key = fingerprint(sources.iter().map(|source| &source.text).collect::<Vec<_>>());
-    // Only a build tells what it includes. If that has changed since, it joins the next one's key.
+    // Only a build tells which other files it includes. If those have changed since the cached
+    // build, their new fingerprint joins the key, and the loop builds again.
     loop {
         let job = Job { drivers, start: SystemTime::now(), ..job };
         let folder = &cached(&slot, &key, |folder| Job { folder, ..job }.compile())?;

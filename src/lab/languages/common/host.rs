@@ -67,8 +67,13 @@ impl Host {
         Ok(run)
     }
 
-    /// Like `run`, but a round that crashes is run again alone.
-    pub fn confirmed(&mut self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
+    /// Like `run`, but a round that crashes is run again in a fresh process.
+    pub fn run_and_confirm_crash(
+        &mut self,
+        input: &Path,
+        arguments: &[String],
+        limits: Limits,
+    ) -> Result<Run> {
         let run = self.run(input, arguments, limits)?;
         let is_final =
             matches!(run.exit, Exit::Status(0) | Exit::OutOfTime) || !self.shares_a_process();

@@ -75,7 +75,10 @@ fn falls(rows: &[&str], mut column: usize, fates: &mut [Vec<[Option<bool>; 2]>])
             b'>' => column += 1,
             b'<' => column -= 1,
             b'#' => row += 1,
-            _ => (row, stars) = (row + 1, stars + 1),
+            _ => {
+                row += 1;
+                stars += 1;
+            }
         }
     };
     for (row, column, stars) in path {

@@ -33,7 +33,7 @@ pub struct SlowRound {
     pub cost: String,
 }
 
-pub struct Hunt<'a> {
+pub struct Search<'a> {
     pub inputs: Inputs,
     pub answers: Answers,
     pub(super) runner: Runner<'a>,
@@ -44,7 +44,7 @@ pub struct Hunt<'a> {
     pub first: Option<(Round, String)>,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> Search<'a> {
     pub fn new(judge: Judge<'a>, inputs: Inputs, answers: Answers) -> Self {
         let runner = Runner::new(judge);
         Self { inputs, answers, runner, tally: Tally::default(), slow_round: None, first: None }
@@ -66,7 +66,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// The first failure, made as small as can be.
-    pub fn search(&mut self, plan: Plan) -> Result<Option<Counterexample>> {
+    pub fn run(&mut self, plan: Plan) -> Result<Option<Counterexample>> {
         let mut schedule = Schedule::new(plan, self.inputs.shapes());
         while let Some(round) = schedule.next(&self.tally) {
             let number = self.tally.rounds + 1;
