@@ -132,7 +132,7 @@ fn sections(text: &str) -> Vec<(Section, Vec<(usize, &str)>)> {
 /// An example's text, without the button's label and the empty lines around it.
 fn block(lines: &[(usize, &str)]) -> String {
     let lines = lines.iter().map(|(_, line)| *line).take_while(|line| *line != END_OF_BLOCK);
-    let lines = lines.skip_while(|line| line.is_empty() || line.trim() == COPY_BUTTON);
+    let lines = lines.skip_while(|line| line.trim().is_empty() || line.trim() == COPY_BUTTON);
     let text = Vec::from_iter(lines).join("\n");
     let text = text.trim_end_matches('\n');
     if text.is_empty() {
@@ -226,7 +226,7 @@ mod tests {
         for page in [
             "문제\n별을 찍으시오.\n예제 입력 1 복사\n2\n\n3\n예제 출력 1 복사\n *\n**\n\n둘째 줄이 더 길다.\n출처\n누군가",
             "예제 입력 1 \n복사\n2\n\n3\n\n예제 출력 1 \n복사\n *\n**",
-            "<h5>입출력 예</h5>\n<p>입력 #1</p>\n<pre>2\n\n3\n</pre>\n<p>출력 #1</p>\n<pre> *\n**\n</pre>\n<p>끝</p>",
+            "<h5>입출력 예</h5>\n<p>입력 #1</p> \n<pre>2\n\n3\n</pre>\n<p>출력 #1</p>\n<pre> *\n**\n</pre>\n<p>끝</p>",
         ] {
             let texts = Page::read(page).unwrap().texts;
             assert_eq!(Vec::from_iter(texts.iter().map(|texts| (&*texts.input, &*texts.output))), [("2\n\n3\n", " *\n**\n")]);
