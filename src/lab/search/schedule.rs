@@ -21,6 +21,8 @@ const RUNG_SECONDS: f64 = 0.7;
 /// The shapes are played in turn for the first of these, or up to the second until each was played.
 const SHAPE_SECONDS: f64 = 1.5;
 const MOST_SHAPE_SECONDS: f64 = 8.0;
+/// So many are played however long that takes, since a slow program is the likeliest to fail one.
+const FEWEST_SHAPES: usize = 4;
 /// Of a rung, and of the shapes.
 const MOST_LARGE_ROUNDS: usize = 100;
 /// In a given number of rounds, one in so many is large.
@@ -93,6 +95,7 @@ impl Schedule {
             (Stage::Small, None) => is_within(SMALL_SECONDS),
             _ if self.played >= MOST_LARGE_ROUNDS => false,
             (Stage::Rung(_), _) => is_within(RUNG_SECONDS),
+            (Stage::Shapes, _) if self.played < self.shapes.len().min(FEWEST_SHAPES) => true,
             (Stage::Shapes, _) if self.played < self.shapes.len() => is_within(MOST_SHAPE_SECONDS),
             (Stage::Shapes, _) => is_within(SHAPE_SECONDS),
         }
