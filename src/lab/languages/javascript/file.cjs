@@ -24,7 +24,7 @@ function compile(text, isModule) {
     // `__dirname` is the directory of the run, and the modules lie beside the real file.
     const load = Object.assign((/** @type {string} */ name) => find(name.replace(directory, () => OWN_FOLDER)), find);
     // A file that is called has hooks, and is not the main one.
-    load.main = hooks ? module : own;
+    load.main = hooks ? require.main : own;
     Object.keys(load.cache).forEach((name) => delete load.cache[name]);
     const meta = { url: `file://${OWN_PATH}`, dirname: directory, main: !hooks };
     return body.call(own.exports, own.exports, load, own, OWN_PATH, directory, { ...hooks, require: load, meta });

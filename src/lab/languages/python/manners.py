@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import itertools
 from random import Random
-from typing import Callable
+from typing import Callable, Sequence
 
 Manner = Callable[[int, int], int]
 """From a range's two ends to a number in it."""
@@ -58,7 +58,7 @@ class Manners:
         spreads = itertools.count(1, 2)
         return lambda low, high: self.around(anchor(low, high), next(spreads), low, high)
 
-    def mix(self, manners: list[Manner]) -> Manner:
+    def mix(self, manners: Sequence[Manner]) -> Manner:
         return lambda low, high: manners[int(self.chance.random() * len(manners))](low, high)
 
     def pick(self, plan: Random, unit: int) -> Manner:

@@ -14,7 +14,7 @@ from __future__ import annotations
 import math
 import os
 import sys
-from typing import Callable, Iterable
+from typing import Callable, Iterable, Sequence
 
 import sizes
 from draws import DENOMINATOR, FRACTION, NUMBER, Place, RealRandom, Source, Steered, Stuck
@@ -123,7 +123,7 @@ class Round(Source):
             return uniform((low + high) // 2, high)
 
         if self.size <= SMALL:
-            manners: list[Manner] = [uniform] * 6 + [lowest, highest]
+            manners: Sequence[Manner] = [uniform] * 6 + [lowest, highest]
         else:
             manners = [highest] * 4 + [upper_half] * 2 + [uniform] * 2
         manner = self.plan.choice(manners)
