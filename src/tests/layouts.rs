@@ -150,7 +150,7 @@ fn a_module_is_a_part_of_its_program() {
     project.save_case("p/1.in", "", "7");
     project.save("p/main.py", "from tools import SEVEN\nprint(SEVEN)");
     project.save("p/tools.py", "SEVEN = 7");
-    project.assert_run("./p", 0, &["AC  p/1 0", "1 passed"]);
+    project.assert_run("./p", 0, &["AC  p/1 0", "1 passed", "tools.py is not judged alone"]);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use super::drafting::STATEMENT;
 use super::{cases, readme};
 use crate::languages::{self, pair};
 use crate::support::places::places;
+use crate::support::terminal::warn_once;
+use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
 /// How many folders above its cases a program may lie. `testcases/1/input.txt` needs two.
@@ -82,10 +84,12 @@ pub fn programs(sources: &[PathBuf]) -> Vec<PathBuf> {
     programs.retain(|source| !used.contains(source) && !is_user_code(source));
     // Files that use each other in a circle have no main one.
     if programs.is_empty() {
-        sources.into()
-    } else {
-        programs
+        return sources.into();
     }
+    for part in sources.iter().filter(|source| used.contains(*source) && !is_user_code(source)) {
+        warn_once(&format!("{} is not judged alone, as another file uses it", shown_path(part)));
+    }
+    programs
 }
 
 /// What a folder and those below it hold.

@@ -78,8 +78,9 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
 
 /// The words on the lines that import something.
 fn imported_names(text: &str) -> impl Iterator<Item = &str> {
-    let imports = text.lines().filter(|line| {
-        ["import", "require", "include", "mod "].iter().any(|word| line.contains(word))
+    let starts = ["import ", "from ", "#include", "mod ", "pub mod "];
+    let imports = text.lines().filter(move |line| {
+        line.contains("require(") || starts.iter().any(|start| line.trim_start().starts_with(start))
     });
     imports.flat_map(|line| line.split(|c: char| " .,;/'\"".contains(c)))
 }
@@ -98,7 +99,8 @@ pub fn used_neighbours(path: &Path) -> Vec<PathBuf> {
         return Vec::new();
     };
     let code = code_only(&text, language.comment);
-    let mut used: BTreeSet<_> = match language.takes_neighbours {
+    // Java alone uses a file without importing it.
+    let mut used: BTreeSet<_> = match language.name == "java" {
         true => foreign_classes(&code),
         false => imported_names(&text).collect(),
     };
