@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, IsTerminal, Read};
 
+use super::findings::indented;
 use super::options::Options;
 use crate::data::form::Form;
 use crate::data::signature::Signature;
@@ -195,8 +196,8 @@ fn draft_generator(problem: &Problem) -> Result<String> {
     };
     let unread = unread_lines(&draft.python).into_iter().map(|line| format!("UNREAD: {line}"));
     let lines = draft.summary.iter().cloned().chain(unread);
-    let limits =
-        lines.fold("limits:\n".to_string(), |text, line| text + "    " + &visible(&line) + "\n");
+    let lines: Vec<String> = lines.map(|line| visible(&line)).collect();
+    let limits = format!("limits:\n{}", indented(&lines));
     if !matches!(problem.generator(), Ok(None)) {
         let folder = quoted(&problem.address.word);
         return Ok(format!(

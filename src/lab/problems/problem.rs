@@ -81,11 +81,10 @@ impl Problem {
         let has_cases = case_folders.iter().any(|folder| cases::has_any(folder));
         let readme = (!has_cases).then(|| readme::find(&address.folder)).flatten();
         case_folders.extend(readme.as_deref().map(readme::unpack).transpose()?);
-        let form = match (builtin, cases::arity(&case_folders)) {
-            (Some(builtin), _) => builtin.form,
-            (None, arity) => {
-                arity?.map_or(Form::Stdin, |arity| Form::Function { arity, signature: None })
-            }
+        let form = match builtin {
+            Some(builtin) => builtin.form,
+            None => cases::arity(&case_folders)?
+                .map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }),
         };
         let options = Some(home.join("options")).filter(|file| file.is_file());
         let stored_settings = options.map(|file| Settings::read(&file)).transpose()?;

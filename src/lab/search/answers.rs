@@ -183,8 +183,8 @@ impl Reference {
         patience: Patience,
     ) -> Result<Answer> {
         // A script holds its own answers, and User Code is held to those whatever the reference says.
-        let scores =
-            problem.true_answer(input).filter(|_| matches!(problem.form, Form::ParkingCalls));
+        let is_script = matches!(problem.form, Form::ParkingCalls);
+        let scores = if is_script { problem.true_answer(input) } else { None };
         let scores = match scores.map_or(Ok(None), within_limits) {
             Ok(scores) => scores,
             refusal => return Ok(refusal),

@@ -36,7 +36,7 @@ impl Growth {
         self.points.last().is_some_and(|point| point.seconds >= MEASURABLE)
     }
 
-    /// As in `0.04 s at size 1,000, 3.90 s at 10,000: about n²`.
+    /// As in `0.04 s at 1,000, 3.90 s at 10,000: about n²`.
     pub fn describe(&self) -> Option<String> {
         let last = self.points.last()?;
         let timed = |point: &Point| format!("{:.2} s at {}", point.seconds, grouped(point.size));
