@@ -11,7 +11,7 @@ usage() {
     --cmd COMMAND        judge this shell command
     --time-limit SECS    elapsed time per case, fractions allowed (default 10)
     --memory-limit MB    peak memory per case (default 2048)
-    --stack-limit MB     the program's stack (default 256; Node's own for a JavaScript function)
+    --stack-limit MB     the program's stack (default 256; the runtime's own for a Java or JavaScript function)
     --tolerance E        accept numbers within E, absolute or relative
     --jobs N             cases side by side (default up to 4; 1 for --cmd, --time-limit, --bless)
     --bundled            judge the single-file submissions, each compiled alone by rustc -O
@@ -31,7 +31,9 @@ usage() {
 ./run_tests.sh bundle PROBLEM                           one self-contained .rs file on stdout
 
 PROBLEM:  a folder of testdata, or the path of any folder or tree of folders. NAME may hold *
-Verdicts: AC accepted, WA wrong answer, RE crash, TLE time, MLE memory, OLE endless output
+          With none, the current directory if it has cases or a page
+Verdicts: AC accepted, WA wrong answer, RE crash, TLE time, MLE memory, OLE endless output,
+          RAN no crash or hang in \`stress\`, but no reference to check the answers
 Status:   0 all passed, 1 a case failed, 2 something could not be judged"
 }
 

@@ -54,7 +54,11 @@ fn an_old_version_goes_once_no_run_uses_it() {
             assert_eq!(judge(&project).status, Some(0));
         }
         let slot = fs::read_to_string(project.home.join("slot")).unwrap();
-        assert_eq!(fs::read_dir(slot).unwrap().count(), 2, "one version and its last lease");
+        assert_eq!(
+            fs::read_dir(slot).unwrap().count(),
+            3,
+            "one version, its last lease and the origin"
+        );
     }
 }
 
@@ -107,5 +111,20 @@ fn sigterm_during_a_compile_ends_the_compiler_and_deletes_its_draft() {
         assert_eq!(script.wait().unwrap().code(), Some(143));
         assert_none_survive(&project);
         assert!(!draft.exists());
+    }
+}
+
+#[test]
+fn what_was_built_for_a_source_goes_with_that_source() {
+    if can_judge("c") {
+        let project = with_compiler(r#"printf %s "${D%/*}" >slot"#);
+        project.save("a.c", ONE);
+        assert_eq!(judge(&project).status, Some(0));
+        let slot = std::path::PathBuf::from(project.saved("slot"));
+        project.assert_run("emails/full-mixed", 0, &[]);
+        assert!(slot.exists());
+        fs::remove_file(project.home.join("a.c")).unwrap();
+        project.assert_run("emails/full-mixed", 0, &[]);
+        assert!(!slot.exists());
     }
 }

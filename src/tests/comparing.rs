@@ -27,6 +27,7 @@ fn values_compare_by_value_and_a_command_gets_them_as_json() {
         ("[0.5]", "[0.5, 0.5]", false),
         ("0.5", "NaN", false),
         ("7", "6.999999999999998", true),
+        ("1000000000", "1000000900", false),
         ("1e20", "100000000000000000000", true),
         ("[\"a\", true]", "['a', True]", true),
         ("1", "true", false),
@@ -42,7 +43,7 @@ fn values_compare_by_value_and_a_command_gets_them_as_json() {
         ("9007199254740994", "9.007199254740994E15", true),
     ];
     assert_answers("args", "", &rows);
-    let rows = [("1", "1.01", true), ("9007199254740993", "9007199254740992", false)];
+    let rows = [("1", "1.01", true), ("9007199254740993", "9007199254740990", false)];
     assert_answers("args", "|--tolerance|2", &rows);
 }
 
@@ -61,7 +62,7 @@ fn text_is_exact_but_for_numbers_within_a_given_tolerance() {
         ("1 2", "1 2 3", false),
         ("1.0", "inf", false),
         ("nan", "nan", false),
-        ("9007199254740993", "9007199254740992.0", false),
+        ("500000000000000001", "5e+17", true),
         ("99999999999999999998", "99999999999999999999", false),
     ];
     assert_answers("in", "|--tolerance|1e-3", &rows);
@@ -124,4 +125,33 @@ fn a_checker_is_named_and_is_itself_checked() {
             project.assert_run("./p|--cmd|echo 3", status, &[" is the checker", said]);
         }
     }
+}
+
+#[test]
+fn a_checker_that_refuses_only_in_words_is_broken() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.save_case("p/a.in", "6\n", "2\n");
+    project.save("p/mine.py", "print(5)");
+    let read = "import sys\nn, got, answer = (int(open(p).read()) for p in sys.argv[1:])\n";
+    for decide in ["print('AC' if got == answer else 'WA')", "print(['WA', 'AC'][got - 2])"] {
+        project.save("p/check.py", format!("{read}{decide}"));
+        project.assert_run("./p", 2, &["accepts even", "status 1 or 2"]);
+    }
+    // It accepts 3 and 1, and crashes on 0.
+    project.save("p/check.py", format!("{read}sys.exit(n % got > 0)"));
+    project.assert_run("./p", 1, &["the checker refuses 5"]);
+}
+
+#[test]
+fn texts_that_look_alike_are_told_apart() {
+    let project = Project::new();
+    project.save_case("p/nfd.args", "1", "\"\u{1100}\u{1161}\"");
+    project.assert_run("./p|--cmd|echo '\"가\"'", 1, &["expected U+1100 U+1161, got U+AC00"]);
+    project.save_case("q/example-1.args", "1", "[\"# ##\"]");
+    project.assert_run("./q|--cmd|echo '[\"#  ##\"]'", 1, &["browsers collapse"]);
+    let run = project.assert_run("./q|--cmd|echo '[\"#  #\"]'", 1, &[]);
+    assert!(!run.stdout.contains("browsers"), "{run:?}");
 }

@@ -82,7 +82,7 @@ fn deep_recursion_passes_where_the_system_caps_the_stack() {
             }
             "java" => {
                 vec![format!(
-                    "class A {{ {function} int solution(String[] e) {{ return deep(1000000); }} }}"
+                    "class A {{ static {function} public static void main(String[] e) {{ System.out.println(deep(1000000)); }} }}"
                 )]
             }
             "cpp" => vec![format!(
@@ -102,5 +102,17 @@ fn deep_recursion_passes_where_the_system_caps_the_stack() {
             );
             assert_eq!(run.status, Some(0), "{cap}: {source}: {run:?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "the matrix of languages"]
+fn a_java_function_gets_the_jvms_own_stack() {
+    if can_judge("java") {
+        let project = Project::with_a_case();
+        let source = "class A { int deep(int n) { return n == 0 ? 1 : deep(n - 1) % 7; }\n\
+            int solution(String[] e) { return deep(200000); } }";
+        project.assert_file("emails/a", "a.java", source, 1, &["RE ", "overflows Java's stack"]);
+        project.assert_run("emails/a|a.java|--stack-limit|256", 0, &[]);
     }
 }

@@ -69,7 +69,7 @@ fn loops_that_wait_for_a_value_end_in_every_manner() {
     let check = "def solution(used, rows):\n    if used == 1: return 1\n    \
         assert sorted(rows[0]) == list(range(len(used))) and len(set(rows[1])) == len(used)\n    return 1";
     project.save("p/mine.py", check);
-    project.assert_run("stress|./p|--rounds|300", 0, &["AC  p 300 rounds"]);
+    project.assert_run("stress|./p|--rounds|300", 0, &["RAN p 300 rounds"]);
     for shape in ["highest", "lowest"] {
         assert_eq!(items(&generated(&project, shape)[0]).len(), 300);
     }
@@ -82,7 +82,7 @@ fn a_failed_assert_skips_the_round() {
     }
     let project = project("n = randint(1, 1000)\nassert n % 2\nprint(n)", 1);
     project.save("p/mine.py", "def solution(n): return 1 // (n % 2)");
-    project.assert_run("stress|./p|--rounds|60", 0, &["AC  p 60 rounds"]);
+    project.assert_run("stress|./p|--rounds|60", 0, &["RAN p 60 rounds"]);
     project.save("p/gen.py", "assert False");
     project.assert_run("stress|./p", 2, &["no AC", "failed an assert"]);
     project.assert_run("gen|./p", 2, &["fails an assert"]);
@@ -147,7 +147,7 @@ fn a_slow_reference_is_asked_only_about_what_it_can_answer() {
     let said = ["the largest of size 2,000 ", "answers were compared up to size "];
     project.assert_run("stress|./p|--time-limit|10", 0, &said);
     project.save("p/mine.py", "def solution(a): return 1 // (a == 1 or len(a) < 2000)");
-    let said = ["RE  p", "a: 2,000 numbers", "too slow to answer"];
+    let said = ["RE  p", "a: 2,000 numbers", "did not answer"];
     project.assert_run("stress|./p|--size|full|--save|found", 1, &said);
 }
 

@@ -252,3 +252,91 @@ fn a_pro_pair_in_cpp_is_compiled_as_cpp_14_first() {
         project.assert_run("./p", 0, &["1 passed"]);
     }
 }
+
+#[test]
+fn the_current_directory_is_the_problem_that_no_argument_names() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::with_a_case();
+    project.save_case("twice/example-1.args", "3", "6");
+    project.save("twice/mine.py", "def solution(n): return n");
+    project.save("twice/gen.py", "import random\nprint(random.randint(1, 77))");
+    let inside = |words: &str| {
+        Run::of(
+            project.script().current_dir(project.home.join("twice")).args(words.split_whitespace()),
+        )
+    };
+    for (words, status, said) in [
+        ("", 1, "0 passed, 1 failed"),
+        ("stress --rounds 3", 1, "WA  twice/example-1"),
+        ("--cmd cat", 1, "WA  twice/example-1"),
+        ("gen full", 0, "77\n"),
+        ("template gen", 0, "randint"),
+        ("emails/a", 0, "1 passed"),
+    ] {
+        let run = inside(words);
+        assert!(run.status == Some(status) && run.stdout.contains(said), "{words}: {run:?}");
+    }
+}
+
+#[test]
+fn a_folder_with_a_program_in_another_language_borrows_none() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.save("ps/old.py", SUM);
+    project.save("ps/new/Main.kt", "fun main() = println(0)");
+    project.save_case("ps/new/1.in", "1 2\n", "3\n");
+    project.save("ps/new/2.in", "2 2\n");
+    for command in ["./ps/new/1", "./ps/new|--bless", "./ps|--bless"] {
+        project.assert_run(command, 2, &["Main.kt is not judged", "--cmd"]);
+    }
+    assert!(!project.home.join("ps/new/2.out").exists());
+    for (name, source) in [("a/a.py", DOUBLE), ("a/a.go", ""), ("b/b.kt", ""), ("c/c.sql", "")] {
+        project.save(&format!("hub/{name}"), source);
+        project.save(&format!("hub/{}/README.md", &name[..1]), README);
+    }
+    project.assert_run("./hub", 0, &["c.sql is not judged", "1 passed, 0 failed, 3 skipped"]);
+}
+
+#[test]
+fn a_file_that_is_named_like_a_part_of_the_library_is_judged() {
+    if can_judge("py") {
+        let project = Project::new();
+        project.save_case("p/1.in", "1 2\n", "3\n");
+        project.save("p/mine.py", format!("from math import gcd\nimport heapq\n{SUM}"));
+        project.save("p/gcd.py", "print(0)");
+        project.save("p/heapq.py", "print(0)");
+        project.assert_run("./p", 1, &["WA  p/1 (gcd.py)", "WA  p/1 (heapq.py)", "1 passed"]);
+    }
+}
+
+#[test]
+fn sweas_main_with_the_user_code_in_it_is_held_to_the_full_mark() {
+    if can_judge("py") {
+        let project = Project::new();
+        project.save("pro/sample_input.txt", "2 100\n3\n3\n");
+        let main = PRO_MAIN.replace("mark", "MARK");
+        for (factor, status) in [(2, 0), (3, 1)] {
+            let source = main.replace(
+                "from solution import twice",
+                &format!("def twice(n): return {factor} * n"),
+            );
+            project.assert_file("./pro", "pro/all.py", source, status, &["pro/sample_input "]);
+        }
+    }
+}
+
+#[test]
+fn namesakes_in_two_trees_have_different_labels() {
+    if can_judge("py") {
+        let project = Project::new();
+        for tree in ["x", "y"] {
+            project.save(&format!("{tree}/a/main.py"), SUM);
+            project.save_case(&format!("{tree}/a/test/sample-1.in"), "1 2\n", "3\n");
+        }
+        project.assert_run("./x|./y", 0, &["AC  ./x/a/test/sample-1 ", "AC  ./y/a/test/sample-1 "]);
+    }
+}

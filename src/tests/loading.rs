@@ -12,7 +12,7 @@ const JAVASCRIPT: &str =
     "let calls = 0;\n  function solution(emails) {\n    return ++calls * ONE;\n  }\n";
 
 #[test]
-fn python_skips_its_own_tests_and_says_so() {
+fn python_skips_what_reads_or_exits_and_says_so() {
     if can_judge("py") {
         let project = Project::with_a_case();
         let statements = [
@@ -21,26 +21,27 @@ fn python_skips_its_own_tests_and_says_so() {
             "unittest.main()\nos._exit(3)",
             "while sys.stdin.readline() != 'end': pass",
             "sys.stdout.close()",
-            "tests = [solution]\nassert tests[0]([]) == 7",
+            "emails = []\nemails.append(input())\nsolution(emails)",
         ];
         let source = format!("{PYTHON}{}\nONE = 1", statements.join("\n"));
-        let said = [CALLED, "skipped line 5, 10: it reads stdin; line 7: it needs a skipped line"];
+        let said =
+            [CALLED, "skipped line 5, 10, 13: it reads stdin; line 7, 14: it needs a skipped line"];
         project.assert_file("emails/a", "a.py", source, 0, &said);
-        let source = format!("{PYTHON}ONE = int(input())\nsolution([])\nsolution([])");
-        let said = ["NameError", "skipped line 5: it reads stdin", "line 6, 7: it calls solution"];
+        let source = format!("{PYTHON}ONE = int(input())");
+        let said = ["NameError", "skipped line 5: it reads stdin"];
         project.assert_file("emails/a", "a.py", source, 1, &said);
     }
 }
 
 #[test]
-fn javascript_skips_its_own_tests_and_says_so() {
+fn javascript_skips_what_reads_or_exits_and_says_so() {
     if can_judge("js") {
         let project = Project::with_a_case();
         let statements = [
             "const input = require('fs').readFileSync('input.txt'); const one = () => 1",
             "[[], []].length; process.exit(0); // so; it ends",
-            "if (!one())\n  one();\nelse\n  solution([]);",
-            "const got = solution([])\nconsole.log(got.length)",
+            "if (!one())\n  one();\nelse\n  solution(input);",
+            "let emails = []\nemails = require('fs').readFileSync(0)\nsolution(emails)",
             "const lines = require('fs').readFileSync('/dev/stdin').toString().split('\\n')\nlines[1].trim()",
             "const ONE = [0]\n  .map(one)\n  [0]",
         ];
@@ -52,9 +53,22 @@ fn javascript_skips_its_own_tests_and_says_so() {
             "const text = require('fs').readFileSync('input.txt');\nconst ONE = text[0];\n";
         let said = ["ONE is not defined", "skipped line 1: it opens \"input.txt\""];
         project.assert_file("emails/a", "a.js", format!("{source}{JAVASCRIPT}"), 1, &said);
-        let source = format!("{JAVASCRIPT}const ONE = 2;\nconsole.log(solution([]));");
-        let run = project.assert_file("emails/a", "a.js", source, 1, &["got      2"]);
-        assert!(!run.stdout.contains("printed"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_leftover_call_runs_as_on_the_site() {
+    let project = Project::with_a_case();
+    for extension in extensions("py js") {
+        let (start, print) =
+            if extension == "py" { (PYTHON, "print") } else { (JAVASCRIPT, "console.log") };
+        let judge = |top: &str, status, said: &[&str]| {
+            let source = format!("{start}ONE = 1\n{top}\n");
+            project.assert_file("emails/a", &format!("a.{extension}"), source, status, said);
+        };
+        judge("", 0, &[]);
+        judge(&format!("{print}(solution([]))"), 1, &["got      2", "line 6 calls solution first"]);
+        judge(&format!("{print}(solution([]), misspelt)"), 1, &["RE ", "misspelt"]);
     }
 }
 
@@ -207,8 +221,8 @@ fn javascript_is_cut_into_statements_as_node_reads_it() {
         "let ONE = 0\nfor (const n of [1])\n[ONE] = [n]\nif (ONE)\n/[(]/.test('')",
         &format!("{long}{many}const ONE = n1"),
     ] {
-        let source = format!("{top}\nsolution([])\n{JAVASCRIPT}");
-        let skipped = format!("skipped line {}: it calls solution.", top.lines().count() + 1);
+        let source = format!("{top}\nprocess.exit(0)\n{JAVASCRIPT}");
+        let skipped = format!("skipped line {}: it exits.", top.lines().count() + 1);
         project.assert_file("emails/a", "a.js", source, 0, &[&skipped]);
     }
 }

@@ -27,6 +27,7 @@ mod limits;
 mod loading;
 mod own_problems;
 mod pages;
+mod pasting;
 mod platforms;
 mod programs;
 mod project;

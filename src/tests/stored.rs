@@ -44,3 +44,31 @@ fn format_3_has_folders_anywhere_with_options_and_helpers() {
     project.assert_run("./algo", 0, &["2 passed, 0 failed\n"]);
     project.assert_run("stress|./algo/divisor|--rounds|20", 0, &["AC  divisor"]);
 }
+
+#[test]
+fn format_4_has_other_answers_subfolders_pages_and_unread_lines() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.save("algo/echo/mine.py", "print(input())");
+    project.save("algo/echo/tests/1.in", "5\n");
+    project.save("algo/echo/tests/1.ans", "5\n");
+    let table = "<h5>입출력 예</h5>\n<table><tr><th>n</th><th>result</th></tr><tr><td>3</td><td>6</td></tr></table>";
+    project.save("algo/hub/README.md", format!("### 문제 설명\n\n<p>두 배</p>\n{table}"));
+    project.save("algo/hub/mine.py", "def solution(n): return 2 * n");
+    project.save_case("algo/kept/example-1.args", "3\n", "6\n");
+    project.save(
+        "algo/kept/statement.txt",
+        "문제 설명\n두 배\n제한사항\n1 ≤ n ≤ 77\n입출력 예\nn\tresult\n3\t6\n",
+    );
+    project.save("algo/kept/mine.py", "def solution(n): return 2 * n");
+    project.assert_run("./algo", 0, &["3 passed, 0 failed\n"]);
+    assert_eq!(project.assert_run("gen|./algo/kept|full", 0, &[]).stdout, "77\n");
+    project.save(
+        "algo/kept/gen.py",
+        "from random import randint\n# UNREAD: n은 홀수\nprint(randint(1, 77))",
+    );
+    project.save("algo/kept/brute.py", "def solution(n): return n + 3");
+    project.assert_run("stress|./algo/kept", 1, &["WA? kept", "n은 홀수"]);
+}

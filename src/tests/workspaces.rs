@@ -92,3 +92,64 @@ fn cases_do_not_share_a_scratch_file() {
     let source = "print(input(), file=open('scratch.txt', 'a'), flush=True)\nprint(open('scratch.txt').read())";
     project.assert_file("./p", "a.py", source, 1, &["WA  p/7 ", "6 passed, 1 failed"]);
 }
+
+#[test]
+fn a_path_that_is_no_files_stays_as_it_is() {
+    let project = Project::new();
+    project.save_case("p/a.args", "1", "\"/a/index.txt\"");
+    for extension in extensions("py js") {
+        let source = match extension {
+            "py" => "def solution(opened): return '/a/index.txt'",
+            _ => "const solution = (isFile) => '/a/index.txt';",
+        };
+        project.assert_file("./p", &format!("a.{extension}"), source, 0, &[]);
+    }
+}
+
+#[test]
+fn a_path_that_is_put_together_gets_the_case_or_is_named() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = project();
+    let top = format!("import os, sys\nBASE = {:?}\n", project.home.join("p"));
+    for rest in [
+        "print(open(os.path.join(BASE, 'input.txt')).read())",
+        "os.chdir(BASE)\nprint(open('input.txt').read())",
+    ] {
+        project.assert_file(
+            "./p",
+            "a.py",
+            format!("{top}{rest}"),
+            2,
+            &["a.py cannot be judged: line 2 leads out"],
+        );
+    }
+    let source = "import os\nprint(open(os.path.expanduser('~/p/input.txt')).read())";
+    project.assert_file("./p", "a.py", source, 2, &["line 2 leads out"]);
+    let source = "import os, sys\nprint(open(os.path.join(sys.path[0], 'input.txt')).read())";
+    project.assert_file("./p", "a.py", source, 0, &["3 passed"]);
+}
+
+#[test]
+fn a_stored_case_that_a_program_overwrites_is_put_back() {
+    let project = project();
+    for (command, file, text) in
+        [("cat | tee p/b.out", "p/b.out", "7\n"), ("cat; rm -f p/a.in", "p/a.in", "5\n")]
+    {
+        let run = project.run(&["./p", "--cmd", command]);
+        assert!(run.status == Some(2) && run.stderr.contains("was put back"), "{run:?}");
+        assert_eq!(project.saved(file), text);
+    }
+    if can_judge("py") {
+        let source = format!(
+            "BASE = {:?}\nprint(9, file=open(BASE + '/output.txt', 'w'))",
+            project.home.join("p")
+        );
+        project.save("a.py", source);
+        for command in ["./p|a.py", "stress|./p|a.py|--rounds|2"] {
+            project.assert_run(command, 2, &["output.txt changed while the program ran"]);
+            assert_eq!(project.saved("p/output.txt"), "5\n");
+        }
+    }
+}

@@ -2,11 +2,14 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
 use super::findings::indented;
 use super::options::Options;
+use super::paste::pasted;
+use super::selection;
 use crate::data::form::Form;
+use crate::data::lines::normalise;
 use crate::data::signature::Signature;
 use crate::data::value::{self, Value};
 use crate::problems::address::Address;
@@ -15,14 +18,13 @@ use crate::problems::drafting::{GENERATOR, STATEMENT};
 use crate::problems::problem::{Overrides, Problem};
 use crate::statement::page::{Call, Page, Texts};
 use crate::statement::unread_lines;
-use crate::support::terminal::{print, warn};
+use crate::support::terminal::print;
 use crate::support::text::{count, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
 
-const MOST_PASTED_BYTES: u64 = 128 << 20;
-
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let options = Options::parse(words, &["--answer"])?;
+    let mut options = Options::parse(words, &["--answer"])?;
+    options.names.extend(selection::unnamed(&options).map(|here| here.word));
     let (word, arguments) = options.names.split_first().ok_or("name a folder; see --help")?;
     let case = word.rsplit_once('/').filter(|_| !Address::of(word, |_| true).folder.is_dir());
     if arguments.is_empty() && options.answer.is_none() {
@@ -51,23 +53,6 @@ fn add_one(problem: &Problem, name: &str, kind: &str, input: &str, answer: &str)
     vacant(problem, name, kind)?;
     problem.keep_readme_examples()?;
     print(&(vacant(problem, name, kind)?.store(input, answer)? + "\n"))
-}
-
-/// Stdin, which is asked for on a terminal.
-fn pasted(what: &str) -> Result<String> {
-    if io::stdin().is_terminal() {
-        warn(&format!("paste {what}; then press Enter and Ctrl-D"));
-    }
-    let mut pasted = Vec::new();
-    io::stdin().take(MOST_PASTED_BYTES + 1).read_to_end(&mut pasted)?;
-    if pasted.len() as u64 > MOST_PASTED_BYTES {
-        return Err(format!(
-            "what was pasted is larger than the limit of {} MiB",
-            MOST_PASTED_BYTES >> 20
-        )
-        .into());
-    }
-    Ok(String::from_utf8(pasted).or(Err("what was pasted is not UTF-8"))?)
 }
 
 /// The problem in the folder that `word` names, which need not exist yet.
@@ -122,74 +107,120 @@ fn add_page(word: &str, case: Option<(&str, &str)>) -> Result<()> {
                 .and_then(|()| add_one(&problem, name, "in", &only.input, &only.output));
         }
     }
+    let old_draft = problem.draft().ok().map(|draft| draft.python);
     let mut said = store_examples(&problem, &page)?;
     // Our own problems know their limits.
     if problem.task().is_empty() {
         keep_page(&problem, &page, &pasted)?;
-        said += &draft_generator(&Problem::resolve(&problem.address, &Overrides::default())?)?;
+        said += &draft_generator(
+            &Problem::resolve(&problem.address, &Overrides::default())?,
+            old_draft,
+        )?;
     }
     print(&said)
 }
 
-/// Returns each example as it was understood.
-fn store_examples(problem: &Problem, page: &Page) -> Result<String> {
-    let kind = if page.calls.is_empty() { "in" } else { "args" };
-    check_kind(problem, kind)?;
+/// An example of a page, and its two files.
+struct Example {
+    understood: String,
+    input: String,
+    answer: String,
+}
+
+fn examples(problem: &Problem, page: &Page) -> Result<Vec<Example>> {
     let shown =
         |text: &str, separator| visible(&shortened(&text.trim_end().replace('\n', separator), 400));
     let calls = page.calls.iter().map(|Call { row, arguments, answer }| {
-        let told = format!(
-            "solution({}) -> {}",
-            shown(&value::lines(arguments), ", "),
-            shown(&answer.to_string(), "")
-        );
-        let files = texts(problem, arguments, Some(answer.clone()))
+        let call = shown(&value::lines(arguments), ", ");
+        let understood = format!("solution({call}) -> {}", shown(&answer.to_string(), ""));
+        let (input, answer) = texts(problem, arguments, Some(answer.clone()))
             .map_err(|error| format!("row {row}: {error}"))?;
-        Ok((told, files))
+        Ok(Example { understood, input, answer })
     });
     let texts = page.texts.iter().map(|Texts { input, output }| {
-        Ok((
-            format!("{} -> {}", shown(input, " / "), shown(output, " / ")),
-            (input.clone(), output.clone()),
-        ))
+        let understood = format!("{} -> {}", shown(input, " / "), shown(output, " / "));
+        Ok(Example { understood, input: input.clone(), answer: output.clone() })
     });
+    calls.chain(texts).collect()
+}
+
+/// Stores the examples that the folder lacks, and returns each as it was understood. A stored answer
+/// changes only if it is still that of the page which the new one corrects.
+fn store_examples(problem: &Problem, page: &Page) -> Result<String> {
+    let kind = if page.calls.is_empty() { "in" } else { "args" };
+    check_kind(problem, kind)?;
+    let mut stored = problem.listing("*").map(|listing| listing.cases).unwrap_or_default();
+    stored.retain(|case| !case.is_derived() && !case.is_refusal());
+    let old = problem.page().and_then(|old| examples(problem, &old)).unwrap_or_default();
     let number = |path| files::stem(path).strip_prefix("example-")?.parse::<u32>().ok();
     let last = files::list(&problem.address.folder)?.iter().filter_map(|path| number(path)).max();
-    let mut examples = Vec::new();
-    let mut said = String::new();
-    for ((told, files), number) in calls
-        .chain(texts)
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .zip(u64::from(last.unwrap_or(0)) + 1..)
-    {
-        let case = vacant(problem, &format!("example-{number}"), kind)?;
-        said += &format!("{}: {told}\n", case.name);
-        examples.push((case, files));
+    let (mut new, mut corrected, mut said) = (Vec::new(), Vec::new(), String::new());
+    for example in examples(problem, page)? {
+        let (name, remark) = match stored.iter().find(|case| holds(&case.input, &example.input)) {
+            Some(case) if holds(&case.answer, &example.answer) => {
+                (case.name.clone(), " (already there)")
+            }
+            Some(case)
+                if old.iter().any(|old| {
+                    holds(&case.input, &old.input) && holds(&case.answer, &old.answer)
+                }) =>
+            {
+                corrected.push((case, example.answer));
+                (case.name.clone(), " (its answer is corrected)")
+            }
+            Some(case) => {
+                let (answer, understood) = (shown_path(&case.answer), example.understood);
+                return Err(format!(
+                    "{answer} disagrees with the page's {understood}; mend or delete that case"
+                )
+                .into());
+            }
+            None => {
+                let name = format!("example-{}", last.unwrap_or(0) as usize + new.len() + 1);
+                new.push((vacant(problem, &name, kind)?, example.input, example.answer));
+                (name, "")
+            }
+        };
+        said += &format!("{}: {}{remark}\n", visible(&name), example.understood);
     }
-    for (stored, (case, (input, output))) in examples.iter().enumerate() {
-        if let Err(error) = case.store(input, output) {
-            let files = examples[..stored].iter().flat_map(|(case, _)| [&case.input, &case.answer]);
+    store_all(&new)?;
+    corrected
+        .iter()
+        .try_for_each(|(case, answer)| files::replace(&case.answer, answer.as_bytes()))?;
+    let folder = shown_path(&problem.address.folder);
+    Ok(format!("{said}saved {} in {folder}\n", count(new.len(), "case")))
+}
+
+/// Whether the file is this text, but for what judges forgive.
+fn holds(file: &Path, text: &str) -> bool {
+    files::size(file) <= 2 * text.len() as u64 + 8
+        && files::read(file).is_ok_and(|bytes| normalise(&bytes) == normalise(text.as_bytes()))
+}
+
+/// Stores each case with its input and its answer, or none.
+fn store_all(cases: &[(Case, String, String)]) -> Result<()> {
+    for (stored, (case, input, answer)) in cases.iter().enumerate() {
+        if let Err(error) = case.store(input, answer) {
+            let files = cases[..stored].iter().flat_map(|(case, ..)| [&case.input, &case.answer]);
             files.for_each(|file| drop(fs::remove_file(file)));
             return Err(error);
         }
     }
-    let folder = shown_path(&problem.address.folder);
-    Ok(format!("{said}saved {} in {folder}\n", count(examples.len(), "case")))
+    Ok(())
 }
 
-/// A whole page takes the place of a table that was pasted alone, and of nothing else.
+/// The newest page counts, but a table that is pasted alone takes the place of no page.
 fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<()> {
     let file = problem.address.folder.join(STATEMENT);
-    let is_table = |kept: Page| kept.limits.is_empty() && kept.description.is_empty();
-    if !file.exists() || (!page.limits.is_empty() && problem.page().is_ok_and(is_table)) {
+    if !file.exists() || !page.limits.is_empty() {
         files::replace(&file, pasted.as_bytes())?;
     }
     Ok(())
 }
 
-/// Writes the draft unless there is a generator, and returns the limits as they were understood.
-fn draft_generator(problem: &Problem) -> Result<String> {
+/// Writes the draft, unless there is a generator other than the `old_draft`. Returns the limits as they
+/// were understood.
+fn draft_generator(problem: &Problem, old_draft: Option<String>) -> Result<String> {
     let draft = match problem.draft() {
         Ok(draft) => draft,
         Err(error) => return Ok(format!("no generator was drafted: {error}\n")),
@@ -198,14 +229,15 @@ fn draft_generator(problem: &Problem) -> Result<String> {
     let lines = draft.summary.iter().cloned().chain(unread);
     let lines: Vec<String> = lines.map(|line| visible(&line)).collect();
     let limits = format!("limits:\n{}", indented(&lines));
-    if !matches!(problem.generator(), Ok(None)) {
+    let file = problem.address.folder.join(GENERATOR);
+    let is_unedited = old_draft.is_some_and(|old| holds(&file, &old));
+    if !is_unedited && !matches!(problem.generator(), Ok(None)) {
         let folder = quoted(&problem.address.word);
         return Ok(format!(
             "{limits}its generator is kept; `template {folder} gen` prints a new draft\n"
         ));
     }
-    let file = problem.address.folder.join(GENERATOR);
-    files::create(&file, draft.python.as_bytes())?;
+    files::replace(&file, draft.python.as_bytes())?;
     Ok(format!("{limits}wrote {}\n", shown_path(&file)))
 }
 

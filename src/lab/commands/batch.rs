@@ -6,11 +6,12 @@ use super::selection::Selection;
 use crate::data::form::Form;
 use crate::judge::candidate::warn_of_swea;
 use crate::judge::{Judge, Outcome, Programs, Verdict, NOT_REPEATABLE};
+use crate::problems::backup::Backup;
 use crate::problems::cases::{self, Case, Listing};
 use crate::problems::problem::Problem;
 use crate::support::terminal::warn;
 use crate::support::text::{shown_path, visible};
-use crate::support::{files, jobs, Result};
+use crate::support::{files, jobs, scaled, Result};
 
 /// How many of a problem's failures are explained, and how many may wait out the default limit.
 const EXPLAINED: usize = 3;
@@ -40,6 +41,7 @@ struct Grader<'a> {
     batch: &'a Batch,
     options: &'a Options,
     judge: Judge<'a>,
+    backup: &'a Backup,
     /// What follows each case's label: the program's name, where a folder has several.
     suffix: String,
     report: &'a mut Report,
@@ -111,6 +113,8 @@ impl Batch {
         report: &mut Report,
         failures: &mut Failures,
     ) -> Result<()> {
+        let is_ours = self.problem.solver.is_some() && !options.is_foreign();
+        let backup = &if is_ours { Backup::default() } else { self.problem.backup()? };
         let programs = Programs::prepare(&self.problem, &options.overrides.candidate)?;
         let judge = programs.judge(&self.problem);
         let cases = self.cases_for(judge)?;
@@ -118,10 +122,11 @@ impl Batch {
         let named = judge.program.sources.first().filter(|_| is_one_of_several);
         let suffix = named.map_or(String::new(), |main| format!(" ({})", files::name(&main.path)));
         let (jobs, seconds) = self.jobs(options, judge);
-        let mut grader = Grader { batch: self, options, judge, suffix, report, failures };
+        let mut grader = Grader { batch: self, options, judge, backup, suffix, report, failures };
         judge.test_each(&cases, jobs, seconds, &mut |case: &Case, outcome| {
             grader.take(case, outcome)
-        })
+        })?;
+        backup.check(|_| true)
     }
 
     /// The cases that the program gets, in order. There is at least one.
@@ -171,7 +176,13 @@ impl Grader<'_> {
         let is_blessed = self.batch.blesses(case, self.options);
         let judge = Judge { checker: self.judge.checker.filter(|_| !is_blessed), ..self.judge };
         let mut outcome = outcome.map_or_else(|| judge.test(case), Ok)?;
-        let mut details = if is_blessed { bless(judge, case, &mut outcome)? } else { Vec::new() };
+        self.backup.check(|path| path == case.input || path == case.answer)?;
+        let mut details = Vec::new();
+        if is_blessed {
+            self.backup.release(&case.answer);
+            details = bless(judge, case, &mut outcome)?;
+            self.backup.keep(&case.answer)?;
+        }
         let mut slowness = None;
         if outcome.verdict() != Verdict::Accepted {
             details.extend(self.count_failure(judge, case, &outcome)?);
@@ -214,7 +225,9 @@ impl Grader<'_> {
         // A command's second run could change the caller's files.
         let is_repeated =
             self.failures.all == 1 && !judge.program.sources.is_empty() && !is_blessed;
-        if is_repeated && judge.passes_at_times(case, outcome, REPEATS, REPEATING_SECONDS)? {
+        if is_repeated
+            && judge.passes_at_times(case, outcome, REPEATS, scaled(REPEATING_SECONDS))?
+        {
             lines.push(NOT_REPEATABLE.into());
         }
         if self.options.bless && !is_blessed && !case.is_derived() {

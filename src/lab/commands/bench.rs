@@ -12,7 +12,7 @@ use crate::languages::Program;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Candidate, Problem};
 use crate::process::Limits;
-use crate::search::answers::{Answers, Patience, Trial};
+use crate::search::answers::{Answers, Trial};
 use crate::support::places::places;
 use crate::support::terminal::{print, progress, warn};
 use crate::support::text::{quoted, visible};
@@ -45,11 +45,12 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 
 /// Prints a row for each shape: the times of a baseline, and beside them the candidate's.
 fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result<bool> {
+    let _backup = problem.backup()?;
     let mut inputs = Inputs::of(problem)?;
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let limits = Limits { seconds: LIMIT_SECONDS, ..Limits::default() };
     let candidate = Judge { limits, ..programs.judge(problem) };
-    let mut answers = Answers::of(problem, &inputs)?;
+    let mut answers = Answers::of(problem)?;
     let ours = our_solver(options, problem)?;
     let reference = answers.reference().cloned();
     if !answers.are_known() {
@@ -67,16 +68,16 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
             ));
             continue;
         };
-        let trial = answers.trial(problem, &sample.input, Patience::LargeRound)?;
-        let is_doubtful = !inputs.doubts().is_empty();
-        if trial.is_err() && is_doubtful {
+        let trial = answers.trial(problem, &sample.input, round)?;
+        let is_doubtful = inputs.is_doubtful();
+        if trial.is_refused() && is_doubtful {
             warn(&format!(
                 "{label} is left out: the reference fails on it, so it may break an unread limit"
             ));
             continue;
         }
-        let trial = trial.map_err(|refusal| refusal.explain(round, &sample.input))?;
-        let baseline = ours.as_ref().or(reference.as_ref().filter(|_| trial.answer.is_some()));
+        trial.refusal(round).map_or(Ok(()), Err)?;
+        let baseline = ours.as_ref().or(reference.as_ref().filter(|_| trial.answer().is_some()));
         let baseline = baseline.filter(|_| !candidate.program.is_from_bin());
         let mut judges: Vec<_> =
             baseline.map(|program| Judge { program, ..candidate }).into_iter().collect();

@@ -5,13 +5,14 @@ use crate::data::form::Form;
 use crate::judge::{Judge, Outcome, Verdict, NOT_REPEATABLE};
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
+use crate::process::stderr::excerpt;
 use crate::search::answers::Trial;
 use crate::search::rounds::{Counterexample, Search};
 use crate::search::runner::Failure;
 use crate::search::schedule::FEWEST_ROUNDS;
 use crate::search::tally::Extent;
 use crate::support::places::places;
-use crate::support::text::{count, grouped, quoted, shortened, visible};
+use crate::support::text::{count, grouped, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
 
 /// A text for stdin is shown whole up to so many bytes, ready to be copied.
@@ -46,12 +47,15 @@ pub fn counterexample(
         text.extend(judge.text_of(&trial.case)?.lines().map(|line| visible(line) + "\n"));
     }
     let is_text = judge.program.form.is_stdin() && !trial.case.has_arguments();
-    if let Some(answer) =
-        trial.answer.as_ref().filter(|_| is_text && verdict != Verdict::WrongAnswer)
-    {
+    if let Some(answer) = trial.answer().filter(|_| is_text && verdict != Verdict::WrongAnswer) {
         lines.push(format!("expected {:?}", shortened(answer.trim_end(), 200)));
     }
     lines.extend(explanation(judge, &trial.case, failure)?);
+    if let Some(reference) = search.answers.reference().filter(|_| verdict == Verdict::WrongAnswer)
+    {
+        let name = shown_path(&reference.sources[0].path);
+        lines.push(format!("the expected answer comes from {name}, so one of the two is wrong"));
+    }
     lines.extend(growth.iter().map(|growth| format!("its time by size: {growth}")));
     lines.extend(doubts(search, "check it against"));
     lines.push(format!("found in round {}", search.tally.rounds));
@@ -69,7 +73,7 @@ pub fn show_kept_input(judge: Judge, trial: &Trial, outcome: &Outcome) -> Result
     let kept = Case::at(&folder.join("latest").with_extension(problem.form.extension()));
     files::make_folder(&folder)?;
     files::replace(&kept.input, trial.input.as_bytes())?;
-    files::replace(&kept.answer, trial.answer.as_deref().unwrap_or_default().as_bytes())?;
+    files::replace(&kept.answer, trial.answer().unwrap_or_default().as_bytes())?;
     judge.show_input(&kept, outcome)
 }
 
@@ -129,10 +133,16 @@ pub fn lack_of_evidence(
                 "the generator failed an assert, or never ended, with {}",
                 count(tally.skipped, "seed")
             )
-        } else if tally.refused > rounds {
+        } else if let Some(first) =
+            tally.first_refusal.as_ref().filter(|_| tally.refused > rounds.max(tally.unanswered))
+        {
+            let inputs = count(tally.refused, "input");
+            format!("the reference failed on {inputs}; {}\n{first}", generator_advice(problem))
+        } else if tally.unanswered > rounds {
+            let inputs = count(tally.unanswered, "input");
             format!(
-                "the reference failed on {}; {}",
-                count(tally.refused, "input"),
+                "the reference {} on {inputs}; {}",
+                search.answers.shortage(),
                 generator_advice(problem)
             )
         } else {
@@ -142,7 +152,8 @@ pub fn lack_of_evidence(
             )
         }
     } else if has_reference && tally.compared < fewest_compared {
-        format!("the reference was quick enough for only {} of {rounds} rounds", tally.compared)
+        let shortage = search.answers.shortage();
+        format!("the reference {shortage}, and answered only {} of {rounds} rounds", tally.compared)
     } else if ignores_its_seed && 10 * different <= rounds {
         format!(
             "{rounds} rounds had only {}: {IGNORES_ITS_SEED}",
@@ -161,21 +172,30 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     let tally = &search.tally;
     let inputs = count(tally.different.len(), "different input");
     let mut lines = vec![format!("{inputs}, the largest of {}", extent(tally.largest))];
+    let shortage = search.answers.shortage();
     if !search.answers.are_known() {
         lines.push("no crash or hang, but answers were not checked".into());
     } else if tally.largest_compared < tally.largest {
         let compared = extent(tally.largest_compared);
         lines.push(format!(
-            "answers were compared up to {compared}; the reference is too slow for more"
+            "answers were compared up to {compared}; the reference {shortage} for more"
         ));
-    } else if tally.compared < tally.rounds {
-        let left = count(tally.rounds - tally.compared, "round");
-        lines.push(format!("in {left} the reference was too slow, and no answer was compared"));
+    } else if tally.compared < tally.rounds + tally.unanswered {
+        let left = count(tally.rounds + tally.unanswered - tally.compared, "round");
+        lines.push(format!("in {left} no answer was compared, as the reference {shortage}"));
     }
-    let is_doubtful = !search.inputs.doubts().is_empty();
-    let verdict = if is_doubtful { "AC?" } else { "AC " };
+    if let Some(first) = &tally.first_refusal {
+        lines.push(format!(
+            "left out: {} that the reference fails on",
+            count(tally.refused, "input")
+        ));
+        lines.extend(excerpt(first));
+    }
+    let is_doubtful = search.inputs.is_doubtful();
+    let word = if search.answers.are_known() { "AC" } else { "RAN" };
+    let verdict = format!("{word}{}", if is_doubtful { "?" } else { "" });
     let mut heading =
-        format!("{verdict} {} {}", visible(&problem.address.name), count(tally.rounds, "round"));
+        format!("{verdict:3} {} {}", visible(&problem.address.name), count(tally.rounds, "round"));
     if let Some(slow) = search.slow_round.take() {
         heading += " slow";
         lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));

@@ -11,7 +11,9 @@ use crate::support::Result;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--seed", "--size", "--gen"])?.at_most(2)?;
+    let options = selection::with_problem_first(options);
     let problem = selection::problem(&options)?;
+    let _backup = problem.backup()?;
     let mut inputs = Inputs::of(&problem)?;
     let round = match options.names.get(1).or(options.size.as_ref()) {
         Some(size) => inputs.round(&problem, options.seed(), size)?,

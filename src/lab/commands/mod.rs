@@ -7,6 +7,7 @@ pub mod bundle;
 mod findings;
 pub mod generate;
 mod options;
+mod paste;
 mod report;
 mod selection;
 pub mod stress;

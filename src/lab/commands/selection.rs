@@ -1,5 +1,6 @@
 //! Which problems and cases the command line names.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::options::Options;
@@ -9,7 +10,7 @@ use crate::data::value::Value;
 use crate::languages;
 use crate::problems::address::Address;
 use crate::problems::cases;
-use crate::problems::folders::Tree;
+use crate::problems::folders::{self, Tree};
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Candidate, Problem};
 use crate::support::places::places;
@@ -31,8 +32,8 @@ pub struct Selection {
 
 pub fn selections(options: &Options) -> Result<Vec<Selection>> {
     let whole = |address| Selection { address, pattern: None, is_root: false };
-    if let (Candidate::Files(files), []) = (&options.overrides.candidate, &options.names[..]) {
-        return Ok(vec![whole(Address::beside(&files[0]))]);
+    if let Some(address) = unnamed(options) {
+        return Ok(vec![whole(address)]);
     } else if options.names.is_empty() {
         if options.is_foreign() || options.bless {
             return Err("name a problem or a case for your program or for --bless".into());
@@ -65,7 +66,49 @@ pub fn selections(options: &Options) -> Result<Vec<Selection>> {
             warn_without_cases(&tree.without_cases);
         }
     }
+    tell_namesakes_apart(&mut selections);
     Ok(selections)
+}
+
+/// The problem that is meant where no argument names one: that beside the FILE, or the current directory.
+pub fn unnamed(options: &Options) -> Option<Address> {
+    match &options.overrides.candidate {
+        _ if !options.names.is_empty() => None,
+        Candidate::Files(files) => {
+            let beside = Address::beside(&files[0]);
+            let has_own = folders::is_problem(&beside.folder) || cases::has_input(&beside.folder);
+            here().filter(|_| !has_own).or(Some(beside))
+        }
+        _ => here(),
+    }
+}
+
+/// The current directory, if it is a problem. This checkout is none, whatever lies in it.
+fn here() -> Option<Address> {
+    let here = Address::of(".", |_| false);
+    (!files::is_same(&here.folder, &places().root) && folders::is_problem(&here.folder))
+        .then_some(here)
+}
+
+/// For a command whose second word is no folder: puts the current directory before that word, if it stands alone.
+pub fn with_problem_first(mut options: Options) -> Options {
+    if matches!(&options.names[..], [word] if Address::find(word).is_err()) {
+        options.names.splice(..0, here().map(|here| here.word));
+    }
+    options
+}
+
+/// Folders of one name are labelled with their paths.
+fn tell_namesakes_apart(selections: &mut [Selection]) {
+    let mut folders: BTreeMap<String, BTreeSet<PathBuf>> = BTreeMap::new();
+    for Selection { address, .. } in selections.iter() {
+        folders.entry(address.name.clone()).or_default().insert(address.folder.clone());
+    }
+    for Selection { address, .. } in selections {
+        if folders[&address.name].len() > 1 {
+            address.name = address.word.clone();
+        }
+    }
 }
 
 fn warn_without_cases(folders: &[PathBuf]) {
@@ -78,13 +121,13 @@ fn warn_without_cases(folders: &[PathBuf]) {
     ));
 }
 
-/// The named problem, or that beside the FILE.
+/// The one problem that the command line means.
 pub fn problem(options: &Options) -> Result<Problem> {
-    let address = match (options.names.first(), &options.overrides.candidate) {
-        (None, Candidate::Files(files)) => Address::beside(&files[0]),
-        (name, _) => match Address::find(name.ok_or("name a problem; see --help")?)? {
+    let address = match options.names.first() {
+        None => unnamed(options).ok_or("name a problem; see --help")?,
+        Some(name) => match Address::find(name)? {
             (address, None) => address,
-            _ => return Err(format!("{:?} is no problem's folder", options.names[0]).into()),
+            _ => return Err(format!("{name:?} is no problem's folder").into()),
         },
     };
     Problem::resolve(&address, &options.overrides)
@@ -93,7 +136,7 @@ pub fn problem(options: &Options) -> Result<Problem> {
 /// For a command that generates inputs: that problem or, for their own solvers, our six.
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
     let has_helper = options.overrides.reference.is_some() || options.overrides.generator.is_some();
-    if !options.names.is_empty() || options.is_foreign() || has_helper {
+    if !options.names.is_empty() || options.is_foreign() || has_helper || here().is_some() {
         let mut problem = problem(options)?;
         if problem.has_unknown_form() {
             problem.form = form_without_cases(&problem, options)?;

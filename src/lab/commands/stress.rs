@@ -35,6 +35,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let extension = problem.form.extension();
     let save =
         options.save.as_ref().map(|name| Case::vacant(folder, name, extension)).transpose()?;
+    let backup = problem.backup()?;
     let inputs = Inputs::of(problem)?;
     let model = options.size.as_ref().map(|size| inputs.round(problem, 0, size)).transpose()?;
     if save.is_some() && problem.reference()?.is_none() {
@@ -43,7 +44,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let judge = programs.judge(problem);
     judge.check_form(&Case::at(&folder.join(format!("*.{extension}"))))?;
-    let answers = Answers::of(problem, &inputs)?;
+    let answers = Answers::of(problem)?;
     if !answers.are_known() {
         warn("there is no reference, so only crashes, time and memory are judged; add brute.* or --against FILE");
     }
@@ -56,18 +57,19 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     };
     let mut search = Search::new(judge, inputs, answers);
     let failed_case = search.meet_stored_cases()?;
+    backup.check(|_| true)?;
 
     // A stored case is sure to be allowed, which a doubtful generator's input is not.
-    let is_settled = failed_case.is_some() && !search.inputs.doubts().is_empty();
+    let is_settled = failed_case.is_some() && search.inputs.is_doubtful();
     let found = if is_settled { None } else { search.run(plan)? };
     if let Some(found) = found {
         print(&findings::counterexample(options, judge, &mut search, &found)?)?;
-        match (save, &found.trial.answer) {
+        match (save, found.trial.answer()) {
             (Some(case), Some(answer)) => {
                 problem.keep_readme_examples()?;
                 print(&format!("    {}\n", case.store(&found.trial.input, answer)?))?
             }
-            (Some(_), None) => warn("it is no case, as the reference is too slow to answer it"),
+            (Some(_), None) => warn("it is no case, as the reference did not answer it"),
             (None, _) => {}
         }
         return Ok(false);

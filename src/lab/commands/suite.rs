@@ -8,6 +8,7 @@ use super::batch::{Batch, Failures};
 use super::options::Options;
 use super::report::Report;
 use super::selection::{selections, Selection};
+use crate::judge::candidate::not_judged;
 use crate::problems::problem::Candidate;
 use crate::problems::{folders, settings};
 use crate::process;
@@ -87,6 +88,13 @@ impl Suite<'_> {
             ));
             return self.report.skip(batch.cases.len());
         }
+        // Beside a README alone, such a file is only a record of a solution that the site has judged.
+        if has_program || problem.has_readme_cases() {
+            let has_foreign = self.skip_foreign(batch)?;
+            if has_foreign && !has_program {
+                return Ok(());
+            }
+        }
         let candidates = self.candidates(batch);
         for (number, candidate) in candidates.iter().enumerate() {
             let last = self.report.cases + batch.cases.len();
@@ -104,6 +112,16 @@ impl Suite<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Names and counts the folder's programs that need `--cmd`, and returns whether there are any.
+    fn skip_foreign(&mut self, batch: &Batch) -> Result<bool> {
+        if self.options.is_foreign() || batch.problem.solver.is_some() {
+            return Ok(false);
+        }
+        let files = folders::foreign_sources(&batch.problem.home);
+        files.iter().for_each(|file| warn(&not_judged(file)));
+        self.report.skip(files.len() * batch.cases.len()).map(|()| !files.is_empty())
     }
 
     /// Each program in the folder, unless one is given. `--bless` must know whose answers it writes.

@@ -10,6 +10,7 @@ use crate::support::Result;
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &[])?.at_most(2)?;
+    let options = selection::with_problem_first(options);
     let problem = selection::problem(&options)?;
     let named = options.names.get(1).map(|name| name.to_lowercase()).unwrap_or_default();
     if named == "gen" {

@@ -9,3 +9,4 @@ pub mod round;
 pub mod shrink;
 pub mod signature;
 pub mod value;
+pub mod wrong_answers;

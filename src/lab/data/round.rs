@@ -28,6 +28,11 @@ impl Round {
         Self { seed, size: FULL, shape: Some(shape) }
     }
 
+    /// Large rounds are few, so each is worth a longer wait for its answer.
+    pub fn is_large(self) -> bool {
+        self.size >= 1000
+    }
+
     /// The value of `--size` that gives this round.
     pub fn size_word(self) -> String {
         self.shape.map_or(self.size.to_string(), String::from)

@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
-/// For an answer that is written with a decimal point, unless another is given.
-const TOLERANCE: f64 = 1e-6;
-const EXACT_IN_A_DOUBLE: u64 = 1 << 53;
+/// For a problem that has an answer with a decimal point, unless another is given.
+pub const TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -29,10 +28,10 @@ impl Value {
                 right.len() == got.len()
                     && right.iter().zip(got).all(|(right, got)| right.accepts(got, tolerance))
             }
-            (&Self::Integer(right), _) if right.unsigned_abs() > EXACT_IN_A_DOUBLE => match *got {
-                Self::Decimal(got) => got as i128 == right.into(),
-                _ => self == got,
-            },
+            // Beyond 2⁵³, neighbouring integers are the same double.
+            (&Self::Integer(right), &Self::Decimal(got)) if tolerance.unwrap_or(0.0) == 0.0 => {
+                got.fract() == 0.0 && got as i128 == right.into()
+            }
             (&Self::Integer(right), &Self::Integer(got)) => {
                 right.abs_diff(got) as f64 <= tolerance.unwrap_or(0.0)
             }
@@ -50,16 +49,11 @@ impl Value {
         }
     }
 
-    /// The same value with its whole numbers written as decimal numbers, or as integers.
-    pub fn with_decimals(&self, wanted: bool) -> Self {
+    /// The same value with its whole numbers written as integers.
+    pub fn with_integers(&self) -> Self {
         match *self {
-            Self::Integer(number) if wanted => Self::Decimal(number as f64),
-            Self::Decimal(number) if !wanted && number as i64 as f64 == number => {
-                Self::Integer(number as i64)
-            }
-            Self::Array(ref items) => {
-                Self::Array(items.iter().map(|item| item.with_decimals(wanted)).collect())
-            }
+            Self::Decimal(number) if number as i64 as f64 == number => Self::Integer(number as i64),
+            Self::Array(ref items) => Self::Array(items.iter().map(Self::with_integers).collect()),
             _ => self.clone(),
         }
     }
@@ -114,6 +108,29 @@ impl Display for Value {
                 }
                 f.write_char(']')
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Value;
+
+    #[test]
+    fn a_relative_error_is_allowed_only_where_a_number_has_a_point_or_an_exponent() {
+        for (expected, got, tolerance, is_accepted) in [
+            ("500000000000000001", "5e+17", Some(1e-6), true),
+            ("5e+17", "500000000000000001", Some(1e-6), true),
+            ("500000000000000001", "5e+17", None, false),
+            ("1000000000", "1000000900", Some(1e-6), false),
+            ("1000000000", "1000000900.0", Some(1e-6), true),
+            ("1000000000", "1000001100.0", Some(1e-6), false),
+            ("4", "4.0", None, true),
+            ("4", "4.5", None, false),
+            ("4", "5", Some(1.0), true),
+        ] {
+            let [right, theirs] = [expected, got].map(|text| Value::parse(text).unwrap());
+            assert_eq!(right.accepts(&theirs, tolerance), is_accepted, "{expected} {got}");
         }
     }
 }

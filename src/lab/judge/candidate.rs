@@ -1,6 +1,6 @@
 //! Which program is judged for a problem, and making it ready.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use super::checker::Checker;
@@ -51,11 +51,18 @@ pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
     Ok(program)
 }
 
+/// What is said of a source file in none of our languages.
+pub fn not_judged(file: &Path) -> String {
+    format!("{} is not judged: its language needs --cmd COMMAND", shown_path(file))
+}
+
 fn program_in_folder(problem: &Problem) -> Result<PathBuf> {
     let folder = shown_path(&problem.address.folder);
     let bin = problem.address.name_in_testdata().map(|name| quoted(&format!("src/bin/{name}.rs")));
     let bin = bin.map(|bin| format!(" or write {bin}")).unwrap_or_default();
+    let foreign = folders::foreign_sources(&problem.home);
     match &folders::programs(&problem.sources)[..] {
+        [] if !foreign.is_empty() => Err(not_judged(&foreign[0]))?,
         [] => Err(format!(
             "{folder} has no solver: give a FILE or --cmd, or put a source file there{bin}"
         ))?,

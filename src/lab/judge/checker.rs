@@ -1,9 +1,11 @@
 //! A problem's `check.*`, which is called as in testlib: on the input, the output and the answer.
 //!
-//! It is itself checked. It must accept each expected answer, and refuse what is plainly none.
+//! It is itself checked. It must accept each expected answer, and refuse a wrong one, both
+//! one that is well formed and one that is not.
 
 use std::path::Path;
 
+use crate::data::wrong_answers::wrong_answers;
 use crate::languages::{self, Host};
 use crate::process::stderr::excerpt;
 use crate::process::{Exit, Limits, Run};
@@ -18,7 +20,8 @@ const NO_ANSWER: &[u8] = b"\"this is no answer\"\n";
 pub struct Checker {
     host: Host,
     name: String,
-    has_refused_no_answer: bool,
+    /// Whether it has been given wrong answers, and has not passed them all.
+    is_probed: bool,
 }
 
 impl Checker {
@@ -26,7 +29,7 @@ impl Checker {
         let host = Host::new(languages::build_helper(file)?);
         let name = shown_path(file);
         warn(&format!("{name} is the checker: it decides which answers are right"));
-        Ok(Self { host, name, has_refused_no_answer: false })
+        Ok(Self { host, name, is_probed: false })
     }
 
     /// What it printed, if it refuses `got`.
@@ -42,12 +45,8 @@ impl Checker {
                 self.fault(&format!("refuses the expected answer {}{said}", shown(expected)))
             );
         }
-        if !self.has_refused_no_answer {
-            if self.run(input, expected, NO_ANSWER)?.exit == Exit::Status(0) {
-                let wrong = shown(NO_ANSWER);
-                return Err(self.fault(&format!("accepts even {wrong}; if it is none, rename it")));
-            }
-            self.has_refused_no_answer = true;
+        if !self.is_probed {
+            self.probe(input, expected)?;
         }
         if got == expected {
             return Ok(None);
@@ -55,10 +54,33 @@ impl Checker {
         self.decide(input, expected, got)
     }
 
+    /// Refuses a checker that accepts nonsense, or that objects to no well-formed change of the answer.
+    /// Some of those may be right too, and others may crash it, so one objection is enough.
+    fn probe(&mut self, input: &Path, expected: &[u8]) -> Result<()> {
+        if self.run(input, expected, NO_ANSWER)?.exit == Exit::Status(0) {
+            let wrong = shown(NO_ANSWER);
+            return Err(self.fault(&format!("accepts even {wrong}; if it is none, rename it")));
+        }
+        let mut accepted = None;
+        for wrong in wrong_answers(&String::from_utf8_lossy(expected)) {
+            self.is_probed = true;
+            let run = self.run(input, expected, wrong.as_bytes())?;
+            if is_objection(&run) {
+                return Ok(());
+            } else if run.exit == Exit::Status(0) {
+                accepted = Some(shown(wrong.as_bytes()));
+            }
+        }
+        let Some(wrong) = accepted else { return Ok(()) };
+        Err(self.fault(&format!(
+            "accepts even {wrong} for {}; to refuse, it must exit with status 1 or 2",
+            shown(expected)
+        )))
+    }
+
     fn decide(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Option<String>> {
         let run = self.run(input, expected, got)?;
-        // An uncaught exception gives status 1 too.
-        if matches!(run.exit, Exit::Status(1 | 2)) && !run.stderr.has_crashed() {
+        if is_objection(&run) {
             let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.stderr.text());
             return Ok(Some(self.host.program.with_own_names(&said)));
         }
@@ -79,6 +101,11 @@ impl Checker {
     fn fault(&self, what: &str) -> crate::support::Error {
         format!("the checker {} {what}", self.name).into()
     }
+}
+
+/// An uncaught exception gives status 1 too, and is none.
+fn is_objection(run: &Run) -> bool {
+    matches!(run.exit, Exit::Status(1 | 2)) && !run.stderr.has_crashed()
 }
 
 fn shown(answer: &[u8]) -> String {

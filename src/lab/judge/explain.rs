@@ -79,7 +79,7 @@ impl Judge<'_> {
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
         lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
         lines.extend(prints.remarks());
-        lines.extend(outcome.cause().map(String::from));
+        lines.extend(outcome.cause(case));
         for source in self.program.sources.iter().filter(|source| source.has_garbled_string()) {
             let name = shown_path(&source.path);
             lines

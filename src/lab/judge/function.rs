@@ -3,7 +3,7 @@
 use crate::data::form::Form;
 use crate::data::notation;
 use crate::data::signature::Signature;
-use crate::data::value::Value;
+use crate::data::value::{Value, TOLERANCE};
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
 use crate::support::text::{count, is_digits, revealed, shortened, shown_path};
@@ -41,19 +41,17 @@ pub fn parse(answer: &[u8]) -> Result<Value> {
     Value::parse(std::str::from_utf8(answer)?)
 }
 
-/// The expected value. If any of the problem's answers has a decimal point, all its numbers get one,
-/// and so are met within a tolerance.
-fn parse_expected(problem: &Problem, expected: &[u8]) -> Result<Value> {
-    let value = parse(expected)?;
-    Ok(if problem.has_decimals == Some(true) { value.with_decimals(true) } else { value })
+/// The one that is given, or else the usual one if any of the problem's answers has a decimal point.
+fn tolerance(problem: &Problem) -> Option<f64> {
+    problem.settings.tolerance.or((problem.has_decimals == Some(true)).then_some(TOLERANCE))
 }
 
 pub fn accepts(problem: &Problem, expected: &[u8], got: &[u8]) -> bool {
-    let (Ok(right), Ok(got)) = (parse_expected(problem, expected), std::str::from_utf8(got)) else {
+    let (Ok(right), Ok(got)) = (parse(expected), std::str::from_utf8(got)) else {
         return false;
     };
     let got = Value::parse(got).ok().or_else(|| right.long_integer_as_decimal(got.trim_end()));
-    got.is_some_and(|got| right.accepts(&got, problem.settings.tolerance))
+    got.is_some_and(|got| right.accepts(&got, tolerance(problem)))
 }
 
 /// An answer that is no value is left as the driver wrote it, and so equals no expected one.
@@ -100,13 +98,13 @@ pub fn difference(
         return vec![format!("{new:8} {}", shown(got))];
     }
     let mut lines = vec![format!("{old:8} {}", shown(expected)), format!("{new:8} {}", shown(got))];
-    match (parse_expected(problem, expected), parse(got)) {
+    match (parse(expected), parse(got)) {
         (Ok(right), Ok(theirs)) => {
             lines.extend(first_difference(
                 "the result".into(),
                 &right,
                 &theirs,
-                problem.settings.tolerance,
+                tolerance(problem),
                 expected.len() > 60,
             ));
             let is_quoted = matches!(&theirs, Value::Text(text) if Value::number(text).is_some());

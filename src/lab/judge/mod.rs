@@ -18,7 +18,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 pub use self::candidate::Programs;
-pub use self::causes::is_too_deep;
 use self::checker::Checker;
 pub use self::repeat::NOT_REPEATABLE;
 use crate::data::form::Form;

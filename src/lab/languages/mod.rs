@@ -19,9 +19,9 @@
 //!     crash, the host either writes `\0failed` before that mark, or ends.
 //!   - `trace`: flush every answer.
 //!
-//! A file that is called may keep its own tests. A top-level statement is skipped if it calls the
-//! solution, reads stdin or a file, exits, or fails on a variable of a skipped statement. Any other
-//! failure is a crash, as on the site, but a probe goes on after it.
+//! The top level of a file that is called runs, as on the site. A statement is skipped only if it
+//! reads stdin or a missing file, or exits, or if it has a variable of a skipped statement and either
+//! fails or calls the solution. Any other failure is a crash, but a probe goes on after it.
 //!
 //! A host tells more in *notes*, which are lines of stderr after a NUL:
 //!

@@ -50,6 +50,11 @@ impl Case {
         self.answer.starts_with(&places().scratch)
     }
 
+    /// Whether it is one round of a search.
+    pub fn is_generated(&self) -> bool {
+        self.name.is_empty()
+    }
+
     pub fn is_refusal(&self) -> bool {
         extension(&self.answer) == "err"
     }
@@ -168,6 +173,13 @@ pub fn has_any(folder: &Path) -> bool {
                 || downloaded_answer(path).is_some_and(|answer| answer.exists()))
     };
     files::list(folder).map_or(true, |paths| paths.iter().any(is_case))
+}
+
+/// The inputs that have an answer, and those answers.
+pub fn stored_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let inputs = files::list(folder)?.into_iter().filter(|path| is_input(path));
+    let pairs = inputs.map(|input| Case::at(&input)).map(|case| [case.input, case.answer]);
+    Ok(pairs.filter(|pair| pair.iter().all(|path| path.is_file())).flatten().collect())
 }
 
 /// What a folder holds of cases.

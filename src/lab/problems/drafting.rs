@@ -72,9 +72,10 @@ impl Problem {
     /// The draft as a file outside the problem's folder.
     pub fn draft_file(&self) -> Result<PathBuf> {
         let python = self.draft()?.python;
-        let slot = ("draft", self.address.folder.canonicalize()?);
-        Ok(cached(slot, &python, |folder| files::write(&folder.join(GENERATOR), &python))?
-            .join(GENERATOR))
+        Ok(cached(&self.address.folder, "draft", &python, |folder| {
+            files::write(&folder.join(GENERATOR), &python)
+        })?
+        .join(GENERATOR))
     }
 
     /// The examples, or else any cases.

@@ -1,6 +1,7 @@
 //! How folders make up problems. All rules on that are here.
 //!
-//! - Cases with no program beside them belong to the nearest folder above that has one.
+//! - Cases with no program beside them belong to the nearest folder above that has one. A
+//!   program counts in any language, even in one that only `--cmd` can judge.
 //! - Each source file is a program of its own, unless it is a helper or a part of another.
 //! - A tree is every folder below its root, less dot-folders and `target`.
 
@@ -17,6 +18,9 @@ use crate::support::{files, Result};
 
 /// How many folders above its cases a program may lie. `testcases/1/input.txt` needs two.
 const FARTHEST: usize = 3;
+/// The extensions of the other languages that the sites take.
+const FOREIGN: &str =
+    "cs d dart ex fs go hs jl kt kts lua ml pas php pl r rb scala sql swift ts vb";
 
 pub fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = files::list(folder)?;
@@ -24,8 +28,29 @@ pub fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// The folder's programs in the languages that only `--cmd` can judge.
+pub fn foreign_sources(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::list(folder).unwrap_or_default();
+    paths.retain(|path| is_foreign(path));
+    paths
+}
+
+fn is_foreign(path: &Path) -> bool {
+    FOREIGN.split(' ').any(|other| files::extension(path).eq_ignore_ascii_case(other))
+        && !path.is_dir()
+}
+
 fn has_source(folder: &Path) -> bool {
-    sources(folder).is_ok_and(|sources| !sources.is_empty())
+    let is_source =
+        |path: &PathBuf| is_foreign(path) || (languages::of(path).is_some() && !path.is_dir());
+    files::list(folder).is_ok_and(|paths| paths.iter().any(is_source))
+}
+
+/// Whether the folder has cases or a page of its own.
+pub fn is_problem(folder: &Path) -> bool {
+    with_cases(folder).iter().any(|folder| cases::has_any(folder))
+        || folder.join(STATEMENT).is_file()
+        || readme::has_examples(folder)
 }
 
 /// Whether the folder is a problem of its own, even one that still lacks its solution.

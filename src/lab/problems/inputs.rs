@@ -51,6 +51,10 @@ impl Inputs {
         }
     }
 
+    pub fn is_doubtful(&self) -> bool {
+        !self.doubts().is_empty()
+    }
+
     pub fn shapes(&self) -> Vec<&'static str> {
         match self {
             Self::BuiltIn(builtin) => builtin.shapes.iter().map(|(name, _)| *name).collect(),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::address::Address;
+use super::backup::Backup;
 use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
 use super::cases::{self, Case, Listing};
 use super::settings::Settings;
@@ -172,13 +173,29 @@ impl Problem {
         Ok(listing)
     }
 
+    /// Guards the files of its stored cases, for as long as the result lasts.
+    pub fn backup(&self) -> Result<Backup> {
+        let mut paths = Vec::new();
+        for folder in
+            self.case_folders.iter().filter(|folder| !folder.starts_with(&places().scratch))
+        {
+            paths.extend(cases::stored_files(folder)?);
+        }
+        Backup::of(&paths)
+    }
+
     /// Whether its program is SWEA's main with the User Code that it scores.
     fn is_swea_pro(&self) -> bool {
         let given = match &self.overrides.candidate {
             Candidate::Files(files) => &files[..],
             _ => &[],
         };
-        given.iter().chain(&self.sources).any(|file| pair::of(file).is_some())
+        given.iter().chain(&self.sources).any(|file| pair::is_scored(file))
+    }
+
+    /// Whether its only cases are the examples in its README.
+    pub fn has_readme_cases(&self) -> bool {
+        self.readme.is_some()
     }
 
     /// Stores the README's examples, which would otherwise give way to the first stored case.
@@ -204,13 +221,14 @@ impl Problem {
         let Some(Builtin { reference, .. }) = self.builtin else { return Ok(Vec::new()) };
         let generate = |(shape, generator): &Shape| {
             let case = |folder: &Path| Case::at(&folder.join(format!("full-{shape}.in")));
-            let folder = cached((self.address.name_in_testdata(), shape), (), |folder| {
-                process::check_interrupt()?;
-                progress(&format!("generating {}", self.label(&case(folder))));
-                let input = generator(&mut Draws::seeded(DEFAULT_SEED));
-                files::write(&case(folder).answer, reference(&input)?)?;
-                files::write(&case(folder).input, input)
-            });
+            let folder =
+                cached(&places().lab, (self.address.name_in_testdata(), shape), (), |folder| {
+                    process::check_interrupt()?;
+                    progress(&format!("generating {}", self.label(&case(folder))));
+                    let input = generator(&mut Draws::seeded(DEFAULT_SEED));
+                    files::write(&case(folder).answer, reference(&input)?)?;
+                    files::write(&case(folder).input, input)
+                });
             Ok(case(&folder?))
         };
         let mut cases = Vec::new();

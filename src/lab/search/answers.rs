@@ -2,46 +2,72 @@
 
 use super::slow_inputs::{Hardness, SlowInputs};
 use crate::data::form::Form;
+use crate::data::round::{Round, FULL};
 use crate::data::value::{self, Value};
-use crate::judge::{is_too_deep, Judge, Outcome, Verdict};
+use crate::judge::{Judge, Outcome, Verdict};
 use crate::languages::{self, Host, Program};
 use crate::problems::builtin;
 use crate::problems::cases::Case;
-use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Problem, Source};
 use crate::process::Limits;
 use crate::support::files::{self, Temporary};
 use crate::support::terminal::warn;
-use crate::support::text::shown_path;
+use crate::support::text::{shortened, shown_path};
 use crate::support::{scaled, Result};
 
 const FOR_A_STORED_CASE: f64 = 3.0;
-const SMALL_CASE_BYTES: u64 = 2000;
+const FOR_THE_FIRST_ROUND: f64 = 10.0;
 /// The seconds that a reference gets, beyond three times its quickest run.
 const FOR_A_SMALL_ROUND: f64 = 1.0;
 const FOR_A_LARGE_ROUND: f64 = 3.0;
 /// Beyond this, its answer to a small round is late.
 const PROMPT_SECONDS: f64 = 0.1;
 
-/// An input as a case, with its answer if that is known.
+/// What the reference makes of an input.
+#[derive(PartialEq)]
+pub enum Expected {
+    Answered(String),
+    /// There is no reference.
+    Unknown,
+    /// The input is too much for its time, its memory or its stack.
+    Slow,
+    /// With the cause.
+    Crashed(String),
+    /// With the limit of the statement that the input breaks.
+    Invalid(String),
+}
+
+/// An input as a case, which has an answer file if the reference has answered.
 pub struct Trial {
     pub input: String,
-    pub answer: Option<String>,
+    pub expected: Expected,
     pub case: Case,
     _files: [Temporary; 2],
 }
 
-/// Why an input is no trial: it breaks a limit, or the reference fails on it.
-pub struct Refusal(pub String);
+impl Trial {
+    pub fn answer(&self) -> Option<&str> {
+        match &self.expected {
+            Expected::Answered(answer) => Some(answer),
+            _ => None,
+        }
+    }
 
-/// How long an answer is worth waiting for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Patience {
-    SmallRound,
-    LargeRound,
+    /// Whether the input is invalid, or the reference crashes on it.
+    pub fn is_refused(&self) -> bool {
+        matches!(self.expected, Expected::Crashed(_) | Expected::Invalid(_))
+    }
+
+    /// The input of the round and why it is refused, if it is.
+    pub fn refusal(&self, round: Round) -> Option<String> {
+        let (Expected::Crashed(cause) | Expected::Invalid(cause)) = &self.expected else {
+            return None;
+        };
+        let input = shortened(&self.input, 2000);
+        let (size, seed) = (round.size_word(), round.seed);
+        Some(format!("at size {size}, seed {seed} gives this input:\n{input}{cause}"))
+    }
 }
-
-type Answer = std::result::Result<Option<String>, Refusal>;
 
 pub enum Answers {
     /// Only crashes, time and memory can be judged.
@@ -56,12 +82,12 @@ pub struct Reference {
     slow: SlowInputs,
     /// The seconds of its quickest run.
     quickest: Option<f64>,
-    /// Whether inputs may break the statement, which is then the likelier cause of a crash.
-    gets_doubtful_inputs: bool,
+    /// What it last ran out of.
+    shortage: &'static str,
 }
 
 impl Answers {
-    pub fn of(problem: &Problem, inputs: &Inputs) -> Result<Self> {
+    pub fn of(problem: &Problem) -> Result<Self> {
         let file = match problem.reference()? {
             None => return Ok(Self::Unknown),
             Some(Source::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
@@ -72,15 +98,15 @@ impl Answers {
         if problem.form.has_args_cases() && program.form.is_stdin() {
             return Err(format!("the reference {name} has no fitting solution function").into());
         }
-        Ok(Self::program(Host::new(program), !inputs.doubts().is_empty()))
+        Ok(Self::program(Host::new(program)))
     }
 
-    fn program(host: Host, gets_doubtful_inputs: bool) -> Self {
+    fn program(host: Host) -> Self {
         Self::Program(Box::new(Reference {
             host,
             slow: SlowInputs::default(),
             quickest: None,
-            gets_doubtful_inputs,
+            shortage: "is too slow",
         }))
     }
 
@@ -88,7 +114,15 @@ impl Answers {
         !matches!(self, Self::Unknown)
     }
 
-    /// The reference, if it is a program that can be timed.
+    /// Why the reference leaves inputs unanswered, as in `is too slow`.
+    pub fn shortage(&self) -> &'static str {
+        match self {
+            Self::Program(reference) => reference.shortage,
+            _ => "",
+        }
+    }
+
+    /// The reference, if it is a user's program.
     pub fn reference(&self) -> Option<&Program> {
         match self {
             Self::Program(reference) => Some(&reference.host.program),
@@ -113,13 +147,7 @@ impl Answers {
         let judge = Judge { program: &program, limits, ..candidate };
         for case in cases.iter().filter(|case| judge.problem.suits_others(case, program.form)) {
             let Some(outcome) = judge.failure(&mut reference.host, case)? else { continue };
-            // A brute force may well run out of time, or of memory or stack on a large case.
-            let is_excused = match outcome.verdict() {
-                Verdict::WrongAnswer => false,
-                Verdict::RuntimeError => files::size(&case.input) > SMALL_CASE_BYTES,
-                _ => true,
-            };
-            if !is_excused {
+            if outcome.shortage().is_none() {
                 let lines = [judge.show_input(case, &outcome)?, judge.explain(case, &outcome)?];
                 let label = judge.problem.label(case);
                 let lines = lines.concat().join("\n    ");
@@ -129,36 +157,31 @@ impl Answers {
         Ok(())
     }
 
-    pub fn trial(
-        &mut self,
-        problem: &Problem,
-        input: &str,
-        patience: Patience,
-    ) -> Result<std::result::Result<Trial, Refusal>> {
+    /// The trial of an input that this round gave, or that was shrunk from it.
+    pub fn trial(&mut self, problem: &Problem, input: &str, round: Round) -> Result<Trial> {
         let (case, _files) = Case::temporary(problem.form, input)?;
-        let answer = match self {
-            Self::Unknown => Ok(None),
+        let expected = match self {
+            Self::Unknown => Expected::Unknown,
             Self::BuiltIn(reference) => within_limits(reference(input)),
-            Self::Program(reference) => reference.answer(problem, &case, input, patience)?,
+            Self::Program(reference) => reference.answer(problem, &case, input, round)?,
         };
-        if let Ok(Some(answer)) = &answer {
+        if let Expected::Answered(answer) = &expected {
             files::write(&case.answer, answer)?;
         }
-        Ok(answer.map(|answer| Trial { input: input.into(), answer, case, _files }))
+        Ok(Trial { input: input.into(), expected, case, _files })
     }
 
     /// Whether the reference gives the trial's answer in a fresh process too, where no earlier round
     /// has left state. If not, it gets one for each input from now on.
     pub fn confirm(&mut self, problem: &Problem, trial: &Trial) -> Result<bool> {
         let Self::Program(reference) = self else { return Ok(true) };
-        if trial.answer.is_none() || !reference.host.shares_a_process() {
+        if trial.answer().is_none() || !reference.host.shares_a_process() {
             return Ok(true);
         }
         let mut fresh = Host::new(reference.host.program.clone());
         fresh.stop_sharing();
-        let again =
-            Self::program(fresh, false).trial(problem, &trial.input, Patience::LargeRound)?;
-        if again.is_ok_and(|again| again.answer == trial.answer) {
+        let again = Self::program(fresh).trial(problem, &trial.input, Round::sized(0, FULL))?;
+        if again.expected == trial.expected {
             return Ok(true);
         }
         warn("the reference answers otherwise where rounds share a process, so it now gets one for each");
@@ -167,10 +190,11 @@ impl Answers {
     }
 }
 
-fn within_limits(answer: Result<String>) -> Answer {
-    answer
-        .map(Some)
-        .map_err(|rule| Refusal(format!("it is outside the statement's limits: {rule}")))
+fn within_limits(answer: Result<String>) -> Expected {
+    match answer {
+        Ok(answer) => Expected::Answered(answer),
+        Err(rule) => Expected::Invalid(format!("it is outside the statement's limits: {rule}")),
+    }
 }
 
 impl Reference {
@@ -180,42 +204,41 @@ impl Reference {
         problem: &Problem,
         case: &Case,
         input: &str,
-        patience: Patience,
-    ) -> Result<Answer> {
+        round: Round,
+    ) -> Result<Expected> {
         // A script holds its own answers, and User Code is held to those whatever the reference says.
         let is_script = matches!(problem.form, Form::ParkingCalls);
-        let scores = if is_script { problem.true_answer(input) } else { None };
-        let scores = match scores.map_or(Ok(None), within_limits) {
-            Ok(scores) => scores,
-            refusal => return Ok(refusal),
-        };
+        let scores =
+            match is_script.then(|| problem.true_answer(input)).flatten().map(within_limits) {
+                Some(Expected::Answered(scores)) => Some(scores),
+                Some(invalid) => return Ok(invalid),
+                None => None,
+            };
         if let Some(scores) = &scores {
             files::write(&case.answer, scores)?;
         }
         let hardness = Hardness::of(input);
-        if self.slow.rule_out(hardness, patience == Patience::SmallRound) {
-            return Ok(Ok(scores));
+        if self.slow.rule_out(hardness, !round.is_large()) {
+            return Ok(scores.map_or(Expected::Slow, Expected::Answered));
         }
-        let (outcome, limits) = self.run(problem, case, hardness, patience)?;
-        let is_overtaxed = match outcome.verdict() {
-            Verdict::Accepted => return Ok(Ok(Some(scores.unwrap_or_default()))),
-            Verdict::WrongAnswer => match stored_answer(problem, &outcome) {
-                Ok(answer) => return Ok(Ok(Some(answer))),
-                Err(_) => false,
-            },
-            Verdict::RuntimeError => {
-                (hardness.is_long() && !self.gets_doubtful_inputs) || is_too_deep(&outcome.run)
-            }
-            _ => true,
-        };
-        if is_overtaxed {
+        let (outcome, limits) = self.run(problem, case, hardness, round)?;
+        if let Some(shortage) = outcome.shortage() {
+            self.shortage = shortage;
             self.slow.add_unanswered(hardness);
-            return Ok(Ok(scores));
+            return Ok(scores.map_or(Expected::Slow, Expected::Answered));
+        }
+        let answer = match outcome.verdict() {
+            Verdict::Accepted => Some(scores.unwrap_or_default()),
+            Verdict::WrongAnswer => stored_answer(problem, &outcome).ok(),
+            _ => None,
+        };
+        if let Some(answer) = answer {
+            return Ok(Expected::Answered(answer));
         }
         let program = &self.host.program;
         let cause = Judge { problem, program, checker: None, limits }.explain(case, &outcome)?;
         let name = shown_path(&program.sources[0].path);
-        Ok(Err(Refusal(format!("the reference {name} fails:\n{}", cause.join("\n")))))
+        Ok(Expected::Crashed(format!("the reference {name} fails:\n{}", cause.join("\n"))))
     }
 
     fn run(
@@ -223,12 +246,12 @@ impl Reference {
         problem: &Problem,
         case: &Case,
         hardness: Hardness,
-        patience: Patience,
+        round: Round,
     ) -> Result<(Outcome, Limits)> {
-        let seconds = match (self.quickest, patience) {
-            (None, _) => problem.settings.limits().seconds.max(Limits::default().seconds),
-            (Some(quickest), Patience::SmallRound) => FOR_A_SMALL_ROUND + 3.0 * quickest,
-            (Some(quickest), Patience::LargeRound) => FOR_A_LARGE_ROUND + 3.0 * quickest,
+        let seconds = match self.quickest {
+            None => problem.settings.limits().seconds.max(FOR_THE_FIRST_ROUND),
+            Some(quickest) if round.is_large() => FOR_A_LARGE_ROUND + 3.0 * quickest,
+            Some(quickest) => FOR_A_SMALL_ROUND + 3.0 * quickest,
         };
         let limits = Limits { seconds, ..Limits::default().for_any_answer() };
         let has_start_up = self.host.is_cold() && self.host.shares_a_process();
@@ -254,11 +277,9 @@ impl Reference {
 /// What the reference gave, as a case's `.out`.
 fn stored_answer(problem: &Problem, outcome: &Outcome) -> Result<String> {
     let answer = String::from_utf8_lossy(&outcome.stored_answer()?).to_string();
-    match problem.has_decimals {
-        // Whether it returns 4 or 4.0 must not decide how closely that has to be met.
-        Some(wanted) if wanted || answer.contains(['.', 'e']) => {
-            Ok(value::lines(&[Value::parse(&answer)?.with_decimals(wanted)]))
-        }
-        _ => Ok(answer),
+    // That it returns 4.0 for 4 must not loosen a problem whose stored answers are all whole.
+    if problem.has_decimals == Some(false) && answer.contains(['.', 'e']) {
+        return Ok(value::lines(&[Value::parse(&answer)?.with_integers()]));
     }
+    Ok(answer)
 }

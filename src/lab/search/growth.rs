@@ -38,23 +38,54 @@ impl Growth {
 
     /// As in `0.04 s at 1,000, 3.90 s at 10,000: about n²`.
     pub fn describe(&self) -> Option<String> {
-        let last = self.points.last()?;
-        let timed = |point: &Point| format!("{:.2} s at {}", point.seconds, grouped(point.size));
-        let is_apart =
-            |point: &&Point| point.seconds >= MEASURABLE / 4.0 && 2 * point.size <= last.size;
-        if let Some(earlier) = self.points.iter().rfind(is_apart).filter(|_| self.is_gradual()) {
-            let power =
-                (last.seconds / earlier.seconds).log(last.size as f64 / earlier.size as f64);
-            return Some(format!("{}, {}: {}", timed(earlier), timed(last), order(power)));
+        self.told(None)
+    }
+
+    /// The same for a program that was stopped on this input after so many `seconds`.
+    pub fn describe_timeout(&self, sample: &Sample, seconds: f64) -> Option<String> {
+        self.told(Some(Point { size: size_of(sample), seconds }))
+    }
+
+    /// A growth is named only if it also explains why a run was stopped.
+    fn told(&self, timeout: Option<Point>) -> Option<String> {
+        let last = *self.points.last()?;
+        let too_long = self.too_long.as_ref();
+        let stopped =
+            too_long.map(|(_, sample, seconds)| Point { size: size_of(sample), seconds: *seconds });
+        let stopped = stopped.or(timeout);
+        let timed = |point: Point| format!("{:.2} s at {}", point.seconds, grouped(point.size));
+        let is_apart = |point: &&Point| point.seconds >= MEASURABLE && 2 * point.size <= last.size;
+        let earlier = self.points.iter().rfind(is_apart).copied();
+        let mut times: Vec<_> = earlier.into_iter().chain([last]).map(timed).collect();
+        let power = earlier.and_then(|earlier| whole_power(earlier, last));
+        match (
+            power.filter(|&power| stopped.map_or(true, |end| explains(power, last, end))),
+            stopped,
+        ) {
+            (Some(power), _) => return Some(format!("{}: {}", times.join(", "), order(power))),
+            (None, Some(end)) => {
+                times.push(format!("over {:.1} s at {}", end.seconds, grouped(end.size)))
+            }
+            (None, None) => {}
         }
-        let (_, sample, seconds) = self.too_long.as_ref()?;
-        Some(format!("{}, over {seconds:.1} s at {}", timed(last), grouped(size_of(sample))))
+        (times.len() > 1).then(|| times.join(", "))
     }
 }
 
-fn order(power: f64) -> &'static str {
-    match power.round() as i32 {
-        ..=0 => "about constant",
+/// The power of the size that the time grew with, if that is nearly whole.
+fn whole_power(earlier: Point, later: Point) -> Option<i32> {
+    let power = (later.seconds / earlier.seconds).log(later.size as f64 / earlier.size as f64);
+    let is_clear = (power - power.round()).abs() < 0.4 || power > 3.5;
+    (is_clear && power > 0.5).then_some(power.round() as i32)
+}
+
+/// Whether that growth, from `last` on, comes near the time at which a run was `stopped`.
+fn explains(power: i32, last: Point, stopped: Point) -> bool {
+    2.0 * last.seconds * (stopped.size as f64 / last.size as f64).powi(power) >= stopped.seconds
+}
+
+fn order(power: i32) -> &'static str {
+    match power {
         1 => "about n",
         2 => "about n²",
         3 => "about n³",
@@ -109,11 +140,31 @@ impl Search<'_> {
 mod tests {
     use super::{Growth, Point};
 
+    /// What is told of these times, if the run at a size was stopped after 10 s.
+    fn told(points: &[(usize, f64)], stopped_at: Option<usize>) -> String {
+        let points = points.iter().map(|&(size, seconds)| Point { size, seconds }).collect();
+        let timeout = stopped_at.map(|size| Point { size, seconds: 10.0 });
+        Growth { points, too_long: None }.told(timeout).unwrap()
+    }
+
     #[test]
     fn a_hundred_times_the_time_for_ten_times_the_size_is_quadratic() {
         let points = [(100, 0.0), (1000, 0.04), (10_000, 3.9)];
-        let points = points.map(|(size, seconds)| Point { size, seconds }).into();
-        let told = Growth { points, too_long: None }.describe().unwrap();
-        assert_eq!(told, "0.04 s at 1,000, 3.90 s at 10,000: about n²");
+        assert_eq!(told(&points, Some(100_000)), "0.04 s at 1,000, 3.90 s at 10,000: about n²");
+    }
+
+    #[test]
+    fn a_growth_that_does_not_explain_the_timeout_is_not_named() {
+        let points = [(10_000, 0.05), (30_000, 0.15)];
+        assert!(told(&points, None).ends_with(": about n"));
+        assert_eq!(
+            told(&points, Some(100_000)),
+            "0.05 s at 10,000, 0.15 s at 30,000, over 10.0 s at 100,000"
+        );
+    }
+
+    #[test]
+    fn times_between_two_powers_name_neither() {
+        assert_eq!(told(&[(1000, 0.1), (10_000, 3.2)], None), "0.10 s at 1,000, 3.20 s at 10,000");
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::answers::Trial;
 use super::growth::STEPS;
-use super::rounds::{patience, Counterexample, Search};
+use super::rounds::{Counterexample, Search};
 use super::runner::Failure;
 use crate::data::round::{seeds, Round, TINY};
 use crate::data::shrink::Sample;
@@ -44,7 +44,7 @@ impl Search<'_> {
         };
         let smaller = if verdict == Verdict::TimeLimit {
             let growth = self.growth(found.round, found.sample.input.len())?;
-            found.growth = growth.describe();
+            found.growth = growth.describe_timeout(&found.sample, self.runner.judge.limits.seconds);
             // A smaller input of a slow program only takes less time, and so passes.
             if growth.is_gradual() {
                 return Ok(found);
@@ -57,7 +57,7 @@ impl Search<'_> {
         let mut failing: VecDeque<_> =
             smaller.iter().map(|(_, sample)| sample.input.clone()).collect();
         let (round, sample) = smaller.unwrap_or_else(|| (found.round, found.sample.clone()));
-        let goal = Goal { verdict, seconds, needs_answer: found.trial.answer.is_some() };
+        let goal = Goal { verdict, seconds, needs_answer: found.trial.answer().is_some() };
         self.shrink(round, sample, goal, &mut failing)?;
         Ok(match self.confirm_smallest(found.round, failing)? {
             Some((trial, failure)) => Counterexample { trial, failure, growth: None, ..found },
@@ -68,7 +68,7 @@ impl Search<'_> {
     /// A crash on a doubtful input is often the input's fault, so a wrong answer is better evidence.
     fn rather_a_wrong_answer(&mut self, found: Counterexample) -> Result<Counterexample> {
         let is_crash = found.failure.outcome.verdict() == Verdict::RuntimeError;
-        if !is_crash || self.inputs.doubts().is_empty() || !self.answers.are_known() {
+        if !is_crash || !self.inputs.is_doubtful() || !self.answers.are_known() {
             return Ok(found);
         }
         let problem = self.runner.judge.problem;
@@ -76,10 +76,10 @@ impl Search<'_> {
         for seed in seeds(found.round.seed).take(1000).take_while(|_| Instant::now() < deadline) {
             let round = Round::sized(seed, TINY);
             let Some(sample) = self.inputs.draw(round)? else { continue };
-            let Ok(trial) = self.answers.trial(problem, &sample.input, patience(round))? else {
-                continue;
-            };
-            if self.runner.run_in_shared_process(&trial.case, 1.0)? == Verdict::WrongAnswer {
+            let trial = self.answers.trial(problem, &sample.input, round)?;
+            if !trial.is_refused()
+                && self.runner.run_in_shared_process(&trial.case, 1.0)? == Verdict::WrongAnswer
+            {
                 return Ok(self.play(round)?.unwrap_or(found));
             }
         }
@@ -100,11 +100,10 @@ impl Search<'_> {
                 break;
             }
             progress(&format!("shrinking, at size {size}"));
-            let Ok(trial) = self.answers.trial(problem, &sample.input, patience(round))? else {
-                continue;
-            };
-            if self.runner.run_in_shared_process(&trial.case, seconds)?
-                == found.failure.outcome.verdict()
+            let trial = self.answers.trial(problem, &sample.input, round)?;
+            if !trial.is_refused()
+                && self.runner.run_in_shared_process(&trial.case, seconds)?
+                    == found.failure.outcome.verdict()
             {
                 return Ok(Some((round, sample)));
             }
@@ -124,10 +123,9 @@ impl Search<'_> {
         let problem = runner.judge.problem;
         inputs.shrink(round, sample, Instant::now() + SHRINKING, |input| {
             progress(&format!("shrinking, at {} bytes", input.len()));
-            let Ok(trial) = answers.trial(problem, input, patience(round))? else {
-                return Ok(false);
-            };
-            let fails = (trial.answer.is_some() || !goal.needs_answer)
+            let trial = answers.trial(problem, input, round)?;
+            let fails = !trial.is_refused()
+                && (trial.answer().is_some() || !goal.needs_answer)
                 && runner.run_in_shared_process(&trial.case, goal.seconds)? == goal.verdict;
             if fails {
                 failing.push_back(trial.input);
@@ -149,7 +147,10 @@ impl Search<'_> {
         let problem = self.runner.judge.problem;
         let deadline = Instant::now() + SHRINKING;
         for input in failing.iter().rev().take_while(|_| Instant::now() < deadline) {
-            let Ok(trial) = self.answers.trial(problem, input, patience(round))? else { continue };
+            let trial = self.answers.trial(problem, input, round)?;
+            if trial.is_refused() {
+                continue;
+            }
             let outcome = self.runner.run_in_fresh_process(&trial.case)?;
             if outcome.verdict() != Verdict::Accepted && self.answers.confirm(problem, &trial)? {
                 let failure = Failure { outcome, is_repeatable: true };

@@ -1,6 +1,6 @@
 //! A search, round by round, until the candidate fails or the schedule ends.
 
-use super::answers::{Answers, Patience, Refusal, Trial};
+use super::answers::{Answers, Expected, Trial};
 use super::runner::{Examined, Failure, Runner};
 use super::schedule::{Plan, Schedule};
 use super::tally::Tally;
@@ -10,11 +10,7 @@ use crate::judge::Judge;
 use crate::problems::cases::{self, Case};
 use crate::problems::inputs::Inputs;
 use crate::support::terminal::progress;
-use crate::support::text::shortened;
 use crate::support::Result;
-
-/// Rounds from this size on are few, so each is worth a longer wait for its answer.
-const LARGE_SIZE: u32 = 1000;
 
 /// A generated input on which the candidate fails.
 pub struct Counterexample {
@@ -70,7 +66,7 @@ impl<'a> Search<'a> {
         let mut schedule = Schedule::new(plan, self.inputs.shapes());
         while let Some(round) = schedule.next(&self.tally) {
             let number = self.tally.rounds + 1;
-            if number < 100 || number % 50 == 0 || round.size >= LARGE_SIZE {
+            if number < 100 || number % 50 == 0 || round.is_large() {
                 let name = &self.runner.judge.problem.address.name;
                 progress(&format!("{name}: round {number}, size {}", round.size_word()));
             }
@@ -87,18 +83,23 @@ impl<'a> Search<'a> {
             self.tally.skipped += 1;
             return Ok(None);
         };
-        let is_doubtful = !self.inputs.doubts().is_empty();
-        let trial = match self.answers.trial(problem, &sample.input, patience(round))? {
-            Ok(trial) => Some(trial),
-            Err(_) if is_doubtful => None,
-            Err(refusal) => return Err(refusal.explain(round, &sample.input).into()),
-        };
-        // A small input that the reference cannot answer most likely breaks an unread limit.
-        let needs_answer = is_doubtful && self.answers.are_known() && round.size < LARGE_SIZE;
-        let Some(trial) = trial.filter(|trial| trial.answer.is_some() || !needs_answer) else {
-            self.tally.refused += 1;
-            return Ok(None);
-        };
+        let trial = self.answers.trial(problem, &sample.input, round)?;
+        // Where limits are unread, an input that the reference fails on most likely breaks one. So
+        // does a small input that it never finishes.
+        let is_doubtful = self.inputs.is_doubtful();
+        match trial.refusal(round) {
+            Some(refusal) if !is_doubtful => return Err(refusal.into()),
+            Some(refusal) => {
+                self.tally.refused += 1;
+                self.tally.first_refusal.get_or_insert(refusal);
+                return Ok(None);
+            }
+            None if is_doubtful && trial.expected == Expected::Slow && !round.is_large() => {
+                self.tally.unanswered += 1;
+                return Ok(None);
+            }
+            None => {}
+        }
         // What a process does as it ends shows only in a fresh one, so rounds 1, 4, 16... get one.
         let number = self.tally.rounds + 1;
         let wants_fresh = number.is_power_of_two() && number.ilog2() % 2 == 0;
@@ -119,25 +120,5 @@ impl<'a> Search<'a> {
             Examined::Passed(_) => {}
         }
         Ok(None)
-    }
-}
-
-pub(super) fn patience(round: Round) -> Patience {
-    if round.size < LARGE_SIZE {
-        Patience::SmallRound
-    } else {
-        Patience::LargeRound
-    }
-}
-
-impl Refusal {
-    pub fn explain(self, round: Round, input: &str) -> String {
-        let seed = round.seed;
-        let size = round.size_word();
-        format!(
-            "at size {size}, seed {seed} gives this input:\n{}{}",
-            shortened(input, 2000),
-            self.0
-        )
     }
 }

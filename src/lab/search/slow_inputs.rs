@@ -24,7 +24,7 @@ impl Hardness {
         }
     }
 
-    pub fn is_long(self) -> bool {
+    fn is_long(self) -> bool {
         self.length > LONG
     }
 

@@ -22,9 +22,13 @@ pub struct Tally {
     pub compared: usize,
     /// Those of them that a larger round would have made larger.
     pub capped: usize,
-    /// Seeds that gave no round, because of the generator and because of the reference.
+    /// Seeds that gave no round, because of the generator, because the reference failed, and
+    /// because it was slow.
     pub skipped: usize,
     pub refused: usize,
+    pub unanswered: usize,
+    /// The first input that the reference failed on, and how.
+    pub first_refusal: Option<String>,
     /// The fingerprints of the inputs.
     pub different: HashSet<String>,
     pub largest: Extent,
@@ -40,7 +44,7 @@ impl Tally {
         self.capped += usize::from(sample.capped_size.is_some());
         self.different.insert(fingerprint(&sample.input));
         self.largest = self.largest.max(extent);
-        if let Some(answer) = &trial.answer {
+        if let Some(answer) = trial.answer() {
             self.compared += 1;
             self.largest_compared = self.largest_compared.max(extent);
             self.has_answers |= !answer.trim().is_empty();
@@ -48,6 +52,6 @@ impl Tally {
     }
 
     pub fn seeds(&self) -> usize {
-        self.rounds + self.skipped + self.refused
+        self.rounds + self.skipped + self.refused + self.unanswered
     }
 }

@@ -14,6 +14,7 @@ use crate::languages::{Language, Program};
 use crate::process::monitor::{self, Output};
 use crate::process::{self, Limits};
 use crate::support::cache::{cached, fingerprint};
+use crate::support::places::places;
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
 use crate::support::{files, Error, Result};
@@ -107,7 +108,10 @@ impl Job<'_> {
             program.variables.push(("JUDGE_STACK", self.stack_bytes().to_string()));
         }
         if self.form.is_stdin() {
-            program.data_files = DataFiles::named_in(self.sources, self.language.comment);
+            program.data_files = DataFiles::named_in(
+                self.sources.iter().map(|source| &*source.text),
+                self.language.comment,
+            );
         }
         // A file that a program writes is complete only once its process has ended.
         if !program.data_files.written.is_empty() {
@@ -165,7 +169,7 @@ fn contents(paths: &[impl AsRef<Path>]) -> String {
 
 /// A generator or a checker. It is given no case, and finds its own data through its real path.
 pub fn build_helper(file: &Path) -> Result<Program> {
-    let mut program = build(&[file.into()], Form::Stdin, None)?;
+    let mut program = compiled(&[file.into()], Form::Stdin, None)?;
     program.data_files.read.clear();
     program.variables.push((OWN_PATH, file.canonicalize()?.to_string_lossy().into()));
     Ok(program)
@@ -173,6 +177,14 @@ pub fn build_helper(file: &Path) -> Result<Program> {
 
 /// The files as a program of the wanted `form` if they have that, and else as a stdin program.
 pub fn build(paths: &[PathBuf], form: Form, stack_limit: Option<u32>) -> Result<Program> {
+    let program = compiled(paths, form, stack_limit)?;
+    if program.form.is_stdin() {
+        program.sources.iter().try_for_each(Source::check_paths)?;
+    }
+    Ok(program)
+}
+
+fn compiled(paths: &[PathBuf], form: Form, stack_limit: Option<u32>) -> Result<Program> {
     let (language, sources) = &source::read(paths, form)?;
     let tools = &language.tools.iter().map(Tool::find).collect::<Result<Vec<_>>>()?;
     let flags = &tool::words_of(language.flags);
@@ -192,20 +204,23 @@ pub fn build(paths: &[PathBuf], form: Form, stack_limit: Option<u32>) -> Result<
 
     // Flags may hold paths that are relative to the caller.
     let toolchain = (language.name, tools, flags, flags.first().and(Some(here)));
-    let drivers = &cached(toolchain, (), |drivers| {
-        for (name, text) in language.drivers {
-            files::write(&drivers.join(name), text)?;
-        }
-        (language.compile_drivers)(&Job { folder: drivers, drivers, ..job })
-    })?;
+    let drivers =
+        &cached(if flags.is_empty() { &places().lab } else { here }, toolchain, (), |drivers| {
+            for (name, text) in language.drivers {
+                files::write(&drivers.join(name), text)?;
+            }
+            (language.compile_drivers)(&Job { folder: drivers, drivers, ..job })
+        })?;
     let names: Vec<_> = sources.iter().map(|source| files::name(&source.path)).collect();
-    let slot = (source::folders(sources), names, form.words(), drivers);
-    let mut key = fingerprint(sources.iter().map(|source| &source.text).collect::<Vec<_>>());
+    let slot = (source::folders(sources), names, form.words());
+    let texts: Vec<_> = sources.iter().map(|source| &source.text).collect();
+    let mut key = fingerprint((texts, drivers));
     // Only a build tells which other files it includes. If those have changed since the cached
     // build, their new fingerprint joins the key, and the loop builds again.
     loop {
         let job = Job { drivers, start: SystemTime::now(), ..job };
-        let folder = &cached(&slot, &key, |folder| Job { folder, ..job }.compile())?;
+        let folder =
+            &cached(&sources[0].path, &slot, &key, |folder| Job { folder, ..job }.compile())?;
         let list = fs::read_to_string(folder.join(INCLUDED)).unwrap_or_default();
         let list: Vec<_> = list.lines().collect();
         match list.split_first().map(|(then, paths)| (then, contents(paths))) {

@@ -10,6 +10,8 @@ use super::workspace::Workspace;
 use crate::languages::Program;
 use crate::process::stderr::excerpt;
 use crate::process::{Exit, Limits, Process, Run};
+use crate::support::files::{self, Temporary};
+use crate::support::places::places;
 use crate::support::Result;
 
 const END_OF_ROUND: &[u8] = b"\0end of round\0";
@@ -56,6 +58,10 @@ impl Host {
             }
         };
         workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
+        // The host has another directory, and a user's path may hold a tab.
+        let is_users = !input.starts_with(&places().scratch) && input.is_file();
+        let copy = is_users.then(|| Temporary::new(files::read(input)?)).transpose()?;
+        let input = copy.as_ref().map_or(input, |copy| &copy.0);
         let request = [&[input.display().to_string()], arguments].concat().join("\t") + "\n";
         let Some(mut run) = process.round(request.as_bytes(), END_OF_ROUND, limits)? else {
             return process.finish(limits);

@@ -38,6 +38,13 @@ pub fn of(file: &Path) -> Option<[PathBuf; 2]> {
     })
 }
 
+/// Whether SWEA's main scores the file: it is half of a pair, or has that main pasted into it.
+pub fn is_scored(file: &Path) -> bool {
+    let comment = if files::extension(file) == "py" { "#" } else { "//" };
+    let code = code_only(&files::read_text(file).unwrap_or_default(), comment);
+    of(file).is_some() || names(&code).iter().any(|name| ["MARK", "CMD_INIT"].contains(&name.1))
+}
+
 /// Whether the line of C or C++ includes a file of this name.
 pub fn includes(line: &str, file: &Path) -> bool {
     let included = line.trim_start().strip_prefix("#include").and_then(|l| l.split('"').nth(1));

@@ -3,13 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::data_files::with_relative_paths;
+use super::data_files::{line_that_leads_out, with_relative_paths};
 use super::pair;
 use super::scan::{code_only, names, pieces, Piece};
 use crate::data::form::Form;
 use crate::languages::{self, Language, LANGUAGES};
 use crate::support::text::shown_path;
 use crate::support::{files, Result};
+
+/// The modules of Python's library that solutions are named like. An import means the library's.
+const PYTHONS_OWN: &str = "array bisect calendar code collections copy datetime decimal fractions \
+    functools heapq itertools math numbers operator queue random re select statistics string sys time";
 
 #[derive(Clone, Hash)]
 pub struct Source {
@@ -33,12 +37,25 @@ impl Source {
         Ok(Self { path: path.into(), copy, text: with_relative_paths(&text, language.comment) })
     }
 
+    fn comment(&self) -> &'static str {
+        languages::of(&self.path).map_or("//", |language| language.comment)
+    }
+
+    /// Refuses a source that would read the same stale file in every case.
+    pub fn check_paths(&self) -> Result<()> {
+        let Some(line) = line_that_leads_out(&self.text, self.comment()) else { return Ok(()) };
+        let name = shown_path(&self.path);
+        Err(format!(
+            "{name} cannot be judged: line {line} leads out of its directory, to a file that is not the case; \
+            read stdin, or open a plain name such as input.txt"
+        ))?
+    }
+
     /// Whether one of its strings has lost text, because the file is not UTF-8.
     pub fn has_garbled_string(&self) -> bool {
-        let comment = languages::of(&self.path).map_or("//", |language| language.comment);
         let is_garbled =
             |(piece, text): &(Piece, &str)| *piece == Piece::Literal && text.contains('\u{fffd}');
-        pieces(&self.text, comment).iter().any(is_garbled)
+        pieces(&self.text, self.comment()).iter().any(is_garbled)
     }
 }
 
@@ -68,7 +85,9 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
     }
     let is_imported = |own: &Source| {
         let mut others = sources.iter().filter(|other| other.path != own.path);
-        others.any(|other| imported_names(&other.text).any(|name| name == files::stem(&own.path)))
+        others.any(|other| {
+            imported_names(&other.text, language.comment).contains(&files::stem(&own.path))
+        })
     };
     let main = sources.iter().position(|source| !is_imported(source)).unwrap_or(0);
     sources[..=main].rotate_right(1);
@@ -76,13 +95,38 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
     Ok((language, sources))
 }
 
-/// The words on the lines that import something.
-fn imported_names(text: &str) -> impl Iterator<Item = &str> {
-    let starts = ["import ", "from ", "#include", "mod ", "pub mod "];
-    let imports = text.lines().filter(move |line| {
-        line.contains("require(") || starts.iter().any(|start| line.trim_start().starts_with(start))
-    });
-    imports.flat_map(|line| line.split(|c: char| " .,;/'\"".contains(c)))
+/// The names of the files that the source imports, without their extensions.
+fn imported_names(source: &str, comment: &str) -> Vec<String> {
+    let is_code = |(piece, _): &(Piece, &str)| *piece != Piece::Comment;
+    let blank = |piece| if is_code(&piece) { piece.1 } else { "\n" };
+    let text: String = pieces(source, comment).into_iter().map(blank).collect();
+    let lines = text.split(['\n', ';']).map(str::trim);
+    match comment {
+        "#" => lines.flat_map(python_modules).map(String::from).collect(),
+        _ => lines.filter_map(included_file).collect(),
+    }
+}
+
+fn python_modules(line: &str) -> Vec<&str> {
+    let modules = match line.split_once(' ') {
+        Some(("import", modules)) => modules,
+        Some(("from", rest)) => rest.split(" import").next().unwrap_or_default(),
+        _ => return Vec::new(),
+    };
+    let tops = modules.split(',').filter_map(|module| module.trim().split([' ', '.']).next());
+    tops.filter(|name| !PYTHONS_OWN.split(' ').any(|own| own == *name)).collect()
+}
+
+/// The file that a line of C, C++, JavaScript or Rust names, unless that is of the language's library.
+fn included_file(line: &str) -> Option<String> {
+    if let Some(module) = line.trim_start_matches("pub ").strip_prefix("mod ") {
+        return Some(module.trim().into());
+    }
+    let (before, rest) = line.split_once(['"', '\''])?;
+    let path = rest.split(['"', '\'']).next()?;
+    let is_import = ["require(", "import", "from"].iter().any(|word| before.contains(word));
+    (before.starts_with("#include") || (is_import && path.starts_with('.')))
+        .then(|| files::stem(path.as_ref()))
 }
 
 /// The classes that the code names and does not declare.
@@ -98,16 +142,23 @@ pub fn used_neighbours(path: &Path) -> Vec<PathBuf> {
     let (Some(language), Ok(text)) = (languages::of(path), files::read_text(path)) else {
         return Vec::new();
     };
-    let code = code_only(&text, language.comment);
-    // Java alone uses a file without importing it.
-    let mut used: BTreeSet<_> = match language.name == "java" {
-        true => foreign_classes(&code),
-        false => imported_names(&text).collect(),
+    let beside = |name: &str| path.with_file_name(format!("{name}.{}", files::extension(path)));
+    let mut used: Vec<_> = match language.name {
+        // Java alone uses a file without importing it, so a name that it has may be the library's.
+        "java" => {
+            let code = code_only(&text, language.comment);
+            foreign_classes(&code).into_iter().map(beside).filter(|file| !has_entry(file)).collect()
+        }
+        _ => imported_names(&text, language.comment).iter().map(|name| beside(name)).collect(),
     };
-    used.retain(|name| !name.is_empty() && *name != files::stem(path));
-    used.iter()
-        .map(|name| path.with_file_name(format!("{name}.{}", files::extension(path))))
-        .collect()
+    used.retain(|file| file != path);
+    used
+}
+
+/// Whether the Java file has a `main` or a `solution` of its own.
+fn has_entry(file: &Path) -> bool {
+    let code = code_only(&files::read_text(file).unwrap_or_default(), "//");
+    names(&code).iter().any(|name| ["main", "solution"].contains(&name.1))
 }
 
 /// The folders of the sources, where their modules and headers are found.
@@ -147,4 +198,18 @@ pub fn neighbours(sources: &[Source]) -> Result<Vec<Source>> {
         next += 1;
     }
     Ok(all.split_off(sources.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::imported_names;
+
+    #[test]
+    fn only_a_file_of_the_users_counts_as_imported() {
+        let python = "from math import gcd\nimport heapq, tree as t # , note\nfrom util.a import b\n# import old";
+        assert_eq!(imported_names(python, "#"), ["tree", "util"]);
+        let others = "#include <queue>\n#include \"heap.h\"\nconst fs = require('fs');\n\
+            const { a } = require('./lib.js');\nimport b from \"./b\";\n// mod old;\npub mod c;";
+        assert_eq!(imported_names(others, "//"), ["heap", "lib", "b", "c"]);
+    }
 }

@@ -194,7 +194,7 @@ pub fn program(job: &Job) -> Program {
 /// The same C or C++ program with sanitizers. The error is that the compiler has none.
 pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
     program.sanitizer_build.first()?;
-    let folder = cached(("sanitizers", program.folder.parent()), &program.folder, |folder| {
+    let folder = cached(&program.sources[0].path, "sanitizers", &program.folder, |folder| {
         progress("compiling with sanitizers, to find the line");
         let output = ["-o".into(), folder.join("program").to_string_lossy().into()];
         tool::run(&[&program.sanitizer_build[..], &output].concat())

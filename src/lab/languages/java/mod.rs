@@ -68,13 +68,22 @@ fn program(job: &Job) -> Program {
         -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
         -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:-OmitStackTraceInFastThrow \
         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true";
-    let flags: Vec<_> = flags.split(' ').collect();
+    let mut flags: Vec<_> = flags.split(' ').collect();
     let drivers = job.driver("classes");
     let stack = format!("-Xss{}", job.stack_bytes());
-    let host = [&stack, "-cp", &drivers, "judgedriver.Host"];
+    // Programmers calls a function on the JVM's own stack, of about 1 MB.
+    let has_own_stack = matches!(job.form, Form::Function { .. }) && job.stack_limit.is_none();
+    flags.extend((!has_own_stack).then_some(&*stack));
+    let host = ["-cp", &drivers, "judgedriver.Host"];
     let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());
+    // Java can redirect `System.in` for a round, but not the descriptor below it.
+    let reads_descriptor = job.sources.iter().any(|source| {
+        ["FileDescriptor.in", "/dev/stdin", "/dev/fd/0"]
+            .iter()
+            .any(|name| source.text.contains(name))
+    });
     // A run of a second or two does not repay the optimising compiler.
-    let rounds = Some(words(&["-XX:TieredStopAtLevel=1"]));
+    let rounds = (!reads_descriptor).then(|| words(&["-XX:TieredStopAtLevel=1"]));
     Program { rounds, ..Program::hosted(words(&[]), job.path("classes")) }
 }
 
@@ -89,7 +98,7 @@ fn refused_by_swea(program: &Program) -> Result<Vec<&'static str>> {
 /// Compiles the copies once more, for Java 8. Its own compiler does not know that flag.
 fn is_java_8(program: &Program) -> Result<bool> {
     let javac = Tool::find(&LANGUAGE.tools[0])?;
-    let folder = cached(("java 8", &program.sources[0].path), &program.folder, |folder| {
+    let folder = cached(&program.sources[0].path, "java 8", &program.folder, |folder| {
         let mut copies =
             [files::list(&program.folder)?, files::list(&program.folder.join("swea"))?].concat();
         copies.retain(|path| files::extension(path) == "java");

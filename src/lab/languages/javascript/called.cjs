@@ -1,22 +1,22 @@
-// A file that is called: its top level is run a statement at a time, less its own tests.
+// A file that is called: its top level is run a statement at a time, less what reads or exits.
 'use strict';
 
 const fs = require('fs');
 const { compile } = require('./file.cjs');
 const play = require('./function.cjs');
-const { ANSWERS, ARITY, EXIT, MODE, MUST_BE_CALLED, OWN_TEST, raise } = require('./protocol.cjs');
+const { ANSWERS, ARITY, EXIT, MODE, MUST_BE_CALLED, raise } = require('./protocol.cjs');
 const { forbidStdin, mute } = require('./streams.cjs');
 
 /** @typedef {import('./file.cjs').File} File */
 
 const DECLARATION = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*(const|let|class|function|async)\b/;
 const USE_STRICT = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*(["'])use strict\2/;
-const KEYWORD = /^(const|let|var|for|of|in|if|else|new|function|return|require)$/;
+const KEYWORD = /^(const|let|var|for|of|in|if|else|new|function|return|require|solution)$/;
 /** @type {Set<string>} The variables of skipped statements. It lasts from round to round, as blanked statements do. */
 const unreliable = new Set();
 
-/** @type {(error: any) => string | undefined} why the error shows a statement to be one of the file's own tests */
-function ownTest(error) {
+/** @type {(error: any) => string | undefined} why the error shows that a statement is not for the site */
+function readsOrExits(error) {
   if (typeof error === 'symbol') return error.description;
   if (!Object(error).syscall) return undefined;
   return error.code === 'EISDIR' ? 'it reads stdin' : `it opens ${JSON.stringify(error.path)}`;
@@ -29,7 +29,7 @@ const variables = (text) => (text.match(/(?<![.\w$])[a-z_$][\w$]*/gi) || [])
 /** @type {(file: File, index: number, error: unknown) => void} notes a failed statement, or else crashes */
 function skip(file, index, error) {
   const used = variables(file.statements[index]);
-  const why = ownTest(error) || (used.some((name) => unreliable.has(name)) && 'it needs a skipped line');
+  const why = readsOrExits(error) || (used.some((name) => unreliable.has(name)) && 'it needs a skipped line');
   if (why) {
     used.forEach((name) => unreliable.add(name));
     fs.writeSync(2, `\0skipped ${file.lines[index]} ${why}\n`);
@@ -40,51 +40,51 @@ function skip(file, index, error) {
   }
 }
 
+/** @type {(text: string) => boolean} whether the statement calls `solution` with what a skipped line was to read */
+const passesOn = (text) => /\bsolution\b/.test(text) && variables(text).some((name) => unreliable.has(name));
+
 /** @type {(statements: string[]) => string} the file with a hook before each statement, and a `try` around it */
 function withHooks(statements) {
   const hooked = statements.map((text, index) => {
-    const reach = `;__judge.reach(${index}, () => solution, (f) => solution = f);`;
-    // A declaration cannot be in a `try`, and the guard must be able to take the place of `solution`.
-    if (DECLARATION.test(text)) return reach + text.replace(/\bconst(?=\s+solution\b)/, 'let  ');
-    return `${reach}try{${text}}catch(e){__judge.skip(e)}`;
+    const reach = `;__judge.reach(${index}, () => solution);`;
+    // A declaration cannot be in a `try`.
+    if (DECLARATION.test(text)) return reach + text;
+    return `${reach}try{__judge.check();${text}}catch(e){__judge.skip(e)}`;
   });
   return (USE_STRICT.test(statements[0]) ? '"use strict";' : '') + hooked.join('');
 }
 
 /**
- * Runs the top level. Meanwhile `solution` is a guard that throws. If a declaration fails, it is
- * blanked, and the top level is run afresh.
+ * Runs the top level. If a declaration fails, it is blanked, and the top level is run afresh.
  * @param {File} file
  * @param {(solution: any) => void} watch gets each function that `solution` comes to be
  * @returns {Promise<any>} the last of those functions
  */
 async function load(file, watch) {
   let index = 0;
-  let isLoading = true;
   /** @type {any} */
   let solution;
-  /** @type {any} */
-  let guard;
-  let removeGuard = () => {};
-  /** @type {(reached: number, get: () => any, set: (solution: any) => void) => void} */
-  const reach = (reached, get, set) => {
+  /** @type {(reached: number, get: () => any) => void} */
+  const reach = (reached, get) => {
     index = reached;
     try {
-      if (get() === guard || typeof get() !== 'function') return;
+      if (get() === solution || typeof get() !== 'function') return;
       solution = get();
       watch(solution);
-      guard = new Proxy(solution, { apply: (...call) => (isLoading ? raise(OWN_TEST) : Reflect.apply(...call)) });
-      set(guard);
-      removeGuard = () => set(solution);
     } catch { /* It is not defined yet. */ }
+  };
+  const check = () => {
+    if (!solution) return;
+    if (passesOn(file.statements[index])) raise(new Error());
+    if (!/^\s*[\w.(]*\bsolution\(/.test(file.statements[index])) return;
+    fs.writeSync(2, `\0remark line ${file.lines[index]} calls solution first, as on the site\n`);
   };
   const realExit = process.exit;
   process.exit = () => raise(EXIT);
   mute(true);
   try {
     const run = compile(withHooks(file.statements), file.isModule);
-    await run({ reach, skip: (/** @type {unknown} */ error) => skip(file, index, error) });
-    removeGuard();
+    await run({ reach, check, skip: (/** @type {unknown} */ error) => skip(file, index, error) });
     return solution;
   } catch (error) {
     if (!file.statements[index].trim()) raise(error);
@@ -92,7 +92,6 @@ async function load(file, watch) {
     file.statements[index] = file.statements[index].replace(/.+/g, '');
     return await load(file, watch);
   } finally {
-    isLoading = false;
     process.exit = realExit;
     mute(false);
   }

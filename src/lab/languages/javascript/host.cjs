@@ -4,7 +4,7 @@
 const fs = require('fs');
 const { call, probe } = require('./called.cjs');
 const { compile, prepare, readPrepared } = require('./file.cjs');
-const { ANSWERS, EXIT, IS_PROGRAM, MODE, OWN_TEST, raise } = require('./protocol.cjs');
+const { ANSWERS, EXIT, IS_PROGRAM, MODE, raise } = require('./protocol.cjs');
 const streams = require('./streams.cjs');
 
 /** Set if the stack is to be larger than the system allows a main thread. Node's own never is. */
@@ -37,7 +37,7 @@ function serve(round) {
 
 /** @param {any} error is printed without the frames of Node and of the host */
 function reportCrash(error) {
-  if (error === EXIT || error === OWN_TEST) return;
+  if (error === EXIT) return;
   const isOwn = (/** @type {string} */ line) => !/node:|[( ]internal\//.test(line) && !line.includes(__dirname);
   const lines = String(Object(error).stack || error).split('\n');
   fs.writeFileSync(2, `${lines.filter((line) => !/^\s+at /.test(line) || isOwn(line)).join('\n')}\n`);

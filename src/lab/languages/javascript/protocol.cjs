@@ -16,9 +16,8 @@ module.exports = {
   MUST_BE_CALLED: DEPTHS.includes(UNKNOWN_DEPTH),
   /** The descriptor on which a driver answers. */
   ANSWERS: 3,
-  /** Thrown to stop the user's code: by `process.exit`, and by a call of `solution` from the top level. */
+  /** Thrown to stop the user's code, by `process.exit`. */
   EXIT: Symbol('it exits'),
-  OWN_TEST: Symbol('it calls solution'),
   /** @type {(error: unknown) => never} */
   raise: (error) => { throw error; },
 };

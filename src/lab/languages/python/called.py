@@ -1,4 +1,4 @@
-"""A file that is called: its top level is run a statement at a time, less its own tests."""
+"""A file that is called: its top level is run a statement at a time, less what reads or exits."""
 
 from __future__ import annotations
 import __future__
@@ -11,7 +11,7 @@ from protocol import ANSWERS, DEPTHS, FILE, FORM, MODE, MUST_BE_CALLED, new_modu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, FrameType
+    from types import CodeType
     from typing import Any, Iterator, List, Tuple
 
     Statements = List[Tuple[Any, CodeType]]
@@ -23,9 +23,11 @@ if FORM == "function":
 elif FORM == "user-code":
     from parking import ENTRIES, play
 
+NEEDS_A_SKIPPED_LINE = "it needs a skipped line"
 
-class OwnTest(BaseException):
-    """Stops a call of the solution from the top level."""
+
+class Reached(BaseException):
+    """Stops a trial call at the function's first line."""
 
 
 def compile_statements(source: str, whole: CodeType) -> Statements:
@@ -35,20 +37,22 @@ def compile_statements(source: str, whole: CodeType) -> Statements:
     return [(statement, compile(alone, FILE, "exec", flags, True)) for statement, alone in modules]
 
 
-def variables(statement: Any, names: dict[str, Any]) -> set[str]:
-    """The names in the statement, less those of built-ins and modules."""
+def names_in(statement: Any) -> set[str]:
     import ast
+
+    return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+
+
+def variables(statement: Any, names: dict[str, Any]) -> set[str]:
+    """The names in the statement, less those of built-ins, modules, functions and classes."""
     import builtins
 
-    used = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
-    modules = {name for name in used if isinstance(names.get(name), type(sys))}
-    return used - modules - (vars(builtins).keys() - names.keys())
+    values = {name: names.get(name, getattr(builtins, name, None)) for name in names_in(statement)}
+    return {n for n, value in values.items() if not (callable(value) or type(value) is type(sys))}
 
 
-def own_test(error: BaseException) -> str | None:
-    """Why the error shows a statement to be part of the file's own tests, if it does."""
-    if isinstance(error, OwnTest):
-        return str(error)
+def reads_or_exits(error: BaseException) -> str | None:
+    """Why the error shows that a statement cannot be meant for the site, if it does."""
     if isinstance(error, SystemExit):
         return "it exits"
     if isinstance(error, OSError):
@@ -56,48 +60,48 @@ def own_test(error: BaseException) -> str | None:
     return None
 
 
-def entry_codes(code: CodeType, names: dict[str, Any]) -> dict[int, str]:
-    """The code of each entry that the statement has defined, by its `id`."""
-    found = {}
-    for name in ENTRIES.keys() & code.co_names:
-        inner = [const for const in code.co_consts if getattr(const, "co_name", "") == name]
-        outer = getattr(names.get(name), "__code__", None)
-        # A decorator's closure may serve other functions too, so only the code inside it counts.
-        found.update({id(own): name for own in [*inner, outer] if own and not own.co_freevars})
-    return found
+def is_call(statement: Any) -> bool:
+    return isinstance(getattr(statement, "value", None), _ast.Call)
+
+
+def passes_on(statement: Any, unreliable: set[str]) -> bool:
+    """Whether the statement calls the solution with what a skipped line was to read."""
+    if not unreliable or isinstance(statement, (_ast.FunctionDef, _ast.ClassDef)):
+        return False
+    used = names_in(statement)
+    return not used.isdisjoint(unreliable) and not used.isdisjoint(ENTRIES)
 
 
 def load(statements: Statements, names: dict[str, Any]) -> Iterator[None]:
     """Runs the top level, and pauses after each statement."""
-    guarded: dict[int, str] = {}
     unreliable: set[str] = set()
-
-    def guard(frame: FrameType, *_: object) -> None:
-        if id(frame.f_code) in guarded:
-            raise OwnTest(f"it calls {guarded[id(frame.f_code)]}")
-
     real_exit = os._exit
     os._exit = sys.exit  # type: ignore[assignment]
     for statement, code in statements:
-        sys.settrace(guard if guarded else None)
+        why = None
         try:
-            exec(code, names)
-        except BaseException as error:
-            sys.settrace(None)
-            why = own_test(error)
-            used = variables(statement, names)
-            if why is None and not used.isdisjoint(unreliable):
-                why = "it needs a skipped line"
-            if why is not None:
-                unreliable |= used
-                note(f"skipped {statement.lineno} {why}")
-            elif MODE == "probe":
-                note(f"failed {statement.lineno} {type(error).__name__}: {error}")
+            if passes_on(statement, unreliable):
+                why = NEEDS_A_SKIPPED_LINE
             else:
+                if "solution" in code.co_names and "solution" in names and is_call(statement):
+                    note(f"remark line {statement.lineno} calls solution first, as on the site")
+                exec(code, names)
+                # A variable that is set anew no longer depends on a skipped line.
+                if unreliable and isinstance(statement, _ast.Assign):
+                    if names_in(statement.value).isdisjoint(unreliable):
+                        unreliable -= {getattr(target, "id", "") for target in statement.targets}
+        except BaseException as error:
+            why = reads_or_exits(error)
+            if why is None and not names_in(statement).isdisjoint(unreliable):
+                why = NEEDS_A_SKIPPED_LINE
+            elif why is None and MODE == "probe":
+                note(f"failed {statement.lineno} {type(error).__name__}: {error}")
+            elif why is None:
                 os._exit = real_exit
                 raise
-        sys.settrace(None)
-        guarded.update(entry_codes(code, names))
+        if why is not None:
+            unreliable |= variables(statement, names)
+            note(f"skipped {statement.lineno} {why}")
         yield
     os._exit = real_exit
 
@@ -106,13 +110,13 @@ def takes(entry: Any, count: int) -> bool:
     """Whether a call with so many arguments gets as far as the function's body."""
 
     def stop(*_: object) -> None:
-        raise OwnTest
+        raise Reached
 
     sys.settrace(stop)
     try:
         entry(*[None] * count)
     except BaseException as error:
-        return type(error) is OwnTest
+        return type(error) is Reached
     finally:
         sys.settrace(None)
     return True

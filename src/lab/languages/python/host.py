@@ -118,7 +118,7 @@ def hide_the_host() -> None:
     sys.argv[0] = OWN_PATH
     sys.dont_write_bytecode = True
     # The user's modules come last, as a `heapq.py` among them may be another problem's solution.
-    sys.path = sys.path[1:] + OWN_FOLDERS
+    sys.path = [os.getcwd(), *sys.path[1:], *OWN_FOLDERS]
 
 
 sys.excepthook = report_crash

@@ -46,7 +46,7 @@ impl Solver {
     pub fn build_bundle(&self) -> Result<Program> {
         let source = self.bundle()?;
         let rustc = Tool::find(&LANGUAGE.tools[0])?;
-        let folder = cached(("bundle", &self.main), (&source, &rustc), |folder| {
+        let folder = cached(&self.main, "bundle", (&source, &rustc), |folder| {
             progress(&format!("compiling the bundle of {}", self.name));
             let file = format!("{}.rs", self.name);
             files::write(&folder.join(&file), &source)?;
