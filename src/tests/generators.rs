@@ -4,7 +4,7 @@ use crate::project::Project;
 use crate::sources::can_judge;
 
 /// A project whose problem `./p` has this generator, and calls a function of so many arguments.
-fn project(generator: &str, arity: usize) -> Project {
+pub fn project(generator: &str, arity: usize) -> Project {
     let project = Project::new();
     project.save_case("p/example-1.args", &"1\n".repeat(arity), "1\n");
     project.save("p/gen.py", format!("from random import *\n{generator}"));
@@ -12,12 +12,12 @@ fn project(generator: &str, arity: usize) -> Project {
     project
 }
 
-fn generated(project: &Project, words: &str) -> Vec<String> {
+pub fn generated(project: &Project, words: &str) -> Vec<String> {
     let run = project.assert_run(&format!("gen|./p|{words}"), 0, &[]);
     run.stdout.lines().map(String::from).collect()
 }
 
-fn items(array: &str) -> Vec<&str> {
+pub fn items(array: &str) -> Vec<&str> {
     array.trim_matches(['[', ']']).split(',').collect()
 }
 
@@ -35,7 +35,11 @@ fn full_puts_sizes_and_lone_numbers_at_their_limits() {
     assert!(items(&generated(&project, "highest")[0]).iter().all(|&item| item == "9"));
     assert!(items(&generated(&project, "lowest")[0]).iter().all(|&item| item == "-9"));
     assert!(items(&generated(&project, "--seed|3")[0]).len() <= 8);
-    project.assert_run("gen|./p|spiral", 2, &["p has: full highest lowest mixed"]);
+    project.assert_run(
+        "gen|./p|spiral",
+        2,
+        &["p has: full highest zigzag lowest rising falling mixed"],
+    );
 }
 
 #[test]
@@ -46,6 +50,8 @@ fn sizes_that_multiply_share_a_budget_and_others_do_not() {
     let words = "print(['a' * randint(1, 10**4) for _ in range(randint(1, 10**4))])";
     let full = generated(&project(words, 1), "full");
     assert_eq!((items(&full[0]).len(), items(&full[0])[0].len()), (10_000, 200 + 2));
+    let highest = generated(&project(words, 1), "highest");
+    assert_eq!((items(&highest[0]).len(), items(&highest[0])[0].len()), (200, 10_000 + 2));
     let distinct = "words = set()\nn = randint(2, 20_000)\n\
         while len(words) < n: words.add(''.join(choices('abcdef', k=randint(1, 10**4))))\nprint(sorted(words))";
     assert_eq!(items(&generated(&project(distinct, 1), "full")[0])[0].len(), 100 + 2);

@@ -37,6 +37,7 @@ mod searching;
 mod several_files;
 mod solvers;
 mod sources;
+mod steering;
 mod stored;
 mod stress;
 mod suite;

@@ -118,10 +118,7 @@ pub fn lack_of_evidence(
     problem: &Problem,
     search: &mut Search,
 ) -> Result<Option<String>> {
-    let ignores_its_seed = match &search.first {
-        Some((round, input)) => !search.inputs.repeats(*round, input)?,
-        None => false,
-    };
+    let ignores_its_seed = search.generator_ignores_its_seed()?;
     let tally = &search.tally;
     let has_reference = search.answers.are_known();
     let rounds = tally.rounds;
@@ -154,13 +151,13 @@ pub fn lack_of_evidence(
     } else if has_reference && tally.compared < fewest_compared {
         let shortage = search.answers.shortage();
         format!("the reference {shortage}, and answered only {} of {rounds} rounds", tally.compared)
-    } else if ignores_its_seed && 10 * different <= rounds {
+    } else if ignores_its_seed && different < FEWEST_ROUNDS.min(rounds / 2 + 1) {
         format!(
             "{rounds} rounds had only {}: {IGNORES_ITS_SEED}",
             count(different, "different input")
         )
     } else if different == 1 && rounds >= 10 {
-        format!("all {rounds} rounds had the same input")
+        format!("all {rounds} rounds had the same input; does the generator use its seed, which is its first argument?")
     } else if has_reference && !tally.has_answers {
         "the reference printed nothing in any round".into()
     } else {

@@ -29,6 +29,14 @@ impl Scale {
     }
 }
 
+/// A recorded draw. Rank 0 gives the simplest value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Draw {
+    pub rank: u64,
+    /// Where in the generator it was drawn, if that is known.
+    pub call_site: u32,
+}
+
 pub type Generator = fn(&mut Draws) -> String;
 
 /// Scrambles a number as SplitMix64 does.

@@ -4,6 +4,7 @@ pub mod description;
 pub mod draws;
 pub mod form;
 pub mod lines;
+pub mod lists;
 pub mod notation;
 pub mod round;
 pub mod shrink;

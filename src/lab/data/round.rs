@@ -16,16 +16,35 @@ pub struct Round {
     pub seed: u64,
     /// About the most that a length in the input may be.
     pub size: u32,
-    pub shape: Option<&'static str>,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Whatever the seed gives, up to the round's size.
+    Any,
+    /// The same, with every length at the round's size.
+    Resized,
+    Named(&'static str),
+}
+
+impl Shape {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Resized => "resized",
+            Self::Named(name) => name,
+        }
+    }
 }
 
 impl Round {
     pub fn sized(seed: u64, size: u32) -> Self {
-        Self { seed, size, shape: None }
+        Self { seed, size, shape: Shape::Any }
     }
 
     pub fn shaped(seed: u64, shape: &'static str) -> Self {
-        Self { seed, size: FULL, shape: Some(shape) }
+        Self { seed, size: FULL, shape: Shape::Named(shape) }
     }
 
     /// Large rounds are few, so each is worth a longer wait for its answer.
@@ -35,7 +54,10 @@ impl Round {
 
     /// The value of `--size` that gives this round.
     pub fn size_word(self) -> String {
-        self.shape.map_or(self.size.to_string(), String::from)
+        match self.shape {
+            Shape::Named(name) => name.into(),
+            _ => self.size.to_string(),
+        }
     }
 }
 

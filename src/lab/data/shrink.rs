@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
-use super::draws::{Draws, Generator};
+use super::draws::{Draw, Draws, Generator};
+use super::lists::List;
 use crate::support::cache::fingerprint;
 use crate::support::Result;
 
@@ -22,9 +23,8 @@ const FRACTION_BITS: u32 = 3;
 #[derive(Clone, Default)]
 pub struct Sample {
     pub input: String,
-    /// The draws and their lists: see [`Draws`].
-    pub values: Vec<u64>,
-    pub lists: Vec<Vec<usize>>,
+    pub draws: Vec<Draw>,
+    pub lists: Vec<List>,
     /// Its main length or number.
     pub size: Option<usize>,
     /// The length or number that a larger round would raise, if there is one.
@@ -34,12 +34,14 @@ pub struct Sample {
 impl Sample {
     pub fn new(generator: Generator, mut draws: Draws) -> Self {
         let input = generator(&mut draws);
-        Self { input, values: draws.values, lists: draws.lists, ..Self::default() }
+        let lists = draws.lists.iter().map(|bounds| List::between(bounds)).collect();
+        let draws = draws.values.iter().map(|&rank| Draw { rank, call_site: 0 }).collect();
+        Self { input, draws, lists, ..Self::default() }
     }
 
     /// Every step of shrinking lowers this, so shrinking ends.
-    fn weight(&self) -> (usize, usize, usize, &[u64]) {
-        (self.input.lines().count(), self.input.len(), self.values.len(), &self.values)
+    fn weight(&self) -> (usize, usize, usize, &[Draw]) {
+        (self.input.lines().count(), self.input.len(), self.draws.len(), &self.draws)
     }
 }
 
@@ -54,7 +56,7 @@ struct Shrinker<R, F> {
 
 /// Asks `fails` about ever smaller inputs, until none is left or the `deadline` has passed.
 pub fn shrink(
-    replay: impl FnMut(Vec<u64>) -> Result<Option<Sample>>,
+    replay: impl FnMut(&[Draw]) -> Result<Option<Sample>>,
     best: Sample,
     deadline: Instant,
     fails: impl FnMut(&str) -> Result<bool>,
@@ -63,7 +65,7 @@ pub fn shrink(
     loop {
         let before = shrinker.best.input.clone();
         shrinker.delete_items()?;
-        if shrinker.best.lists.is_empty() || shrinker.best.values.len() <= FEW_DRAWS {
+        if shrinker.best.lists.is_empty() || shrinker.best.draws.len() <= FEW_DRAWS {
             shrinker.lower_draws(FIRST_DRAWS)?;
             shrinker.delete_draws()?;
         }
@@ -75,7 +77,7 @@ pub fn shrink(
     }
 }
 
-impl<R: FnMut(Vec<u64>) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>> Shrinker<R, F> {
+impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>> Shrinker<R, F> {
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
     }
@@ -83,14 +85,19 @@ impl<R: FnMut(Vec<u64>) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool
     /// Deletes runs of items from each list, long runs first.
     fn delete_items(&mut self) -> Result<()> {
         let mut list = 0;
-        while let Some(bounds) = self.best.lists.get(list).filter(|_| self.has_time()) {
-            let long_runs = (3..=bounds.len().ilog2()).rev().map(|power| 1 << power);
+        while let Some(List { items, .. }) = self.best.lists.get(list).filter(|_| self.has_time()) {
+            let long_runs = (3..=(items.len() + 1).ilog2()).rev().map(|power| 1 << power);
             for run in long_runs.chain([4, 3, 2, 1]) {
                 let mut first = 0;
-                while let Some(values) = without_items(&self.best, list, first, run) {
+                while let Some(draws) = self
+                    .best
+                    .lists
+                    .get(list)
+                    .and_then(|list| list.without(&self.best.draws, first, run))
+                {
                     if !self.has_time() {
                         return Ok(());
-                    } else if !self.attempt(values)? {
+                    } else if !self.attempt(draws)? {
                         first += if run > 4 { run } else { 1 };
                     }
                 }
@@ -105,19 +112,19 @@ impl<R: FnMut(Vec<u64>) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool
     fn delete_draws(&mut self) -> Result<()> {
         for (run, items) in RUNS {
             let mut first = 0;
-            'runs: while first + run <= self.best.values.len() && self.has_time() {
+            'runs: while first + run <= self.best.draws.len() && self.has_time() {
                 let near = (0..first).filter(|&at| at < FIRST_DRAWS || at + FIRST_DRAWS >= first);
                 for length in near.map(Some).chain([None]) {
-                    let mut values = self.best.values.clone();
-                    values.drain(first..first + run);
-                    match length.map(|at| &mut values[at]) {
+                    let mut draws = self.best.draws.clone();
+                    draws.drain(first..first + run);
+                    match length.map(|at| &mut draws[at].rank) {
                         Some(length) if !(items..1 << 20).contains(length) => continue,
                         Some(length) => *length -= items,
                         None => {}
                     }
                     // A replay may just fill the gap with zeros, which is no reason to stay here.
-                    let count = self.best.values.len();
-                    if self.attempt(values)? && self.best.values.len() < count {
+                    let count = self.best.draws.len();
+                    if self.attempt(draws)? && self.best.draws.len() < count {
                         continue 'runs;
                     }
                 }
@@ -129,64 +136,67 @@ impl<R: FnMut(Vec<u64>) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool
 
     /// Lowers each of the first `count` draws.
     fn lower_draws(&mut self, count: usize) -> Result<()> {
-        let mut place = 0;
-        while place < count.min(self.best.values.len()) && self.has_time() {
-            self.lower(&[place])?;
-            place += 1;
+        let mut index = 0;
+        while index < count.min(self.best.draws.len()) && self.has_time() {
+            self.lower(&[index])?;
+            index += 1;
         }
         Ok(())
     }
 
     /// Lowers equal draws together, since a failure may need a tie.
     fn lower_equal_draws(&mut self) -> Result<()> {
-        let mut places: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-        for (place, &value) in self.best.values.iter().enumerate() {
-            places.entry(value).or_default().push(place);
+        let mut indices: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+        for (index, draw) in self.best.draws.iter().enumerate() {
+            indices.entry(draw.rank).or_default().push(index);
         }
-        places.values().filter(|places| places.len() > 1).try_for_each(|places| self.lower(places))
+        indices
+            .values()
+            .filter(|indices| indices.len() > 1)
+            .try_for_each(|indices| self.lower(indices))
     }
 
     /// Tries the three simplest values for these equal draws, and then bisects. That goes in steps of
     /// two, because a Python generator's odd and even draws are its positive and negative numbers.
-    fn lower(&mut self, places: &[usize]) -> Result<()> {
-        let mut high = self.best.values.get(places[0]).copied().unwrap_or(0);
+    fn lower(&mut self, indices: &[usize]) -> Result<()> {
+        let mut high = self.best.draws.get(indices[0]).map_or(0, |draw| draw.rank);
         for simple in 0..high.min(3) {
-            if self.attempt_value(places, simple)? {
+            if self.attempt_value(indices, simple)? {
                 return Ok(());
             }
         }
         let mut low = high % 2;
         while high - low > precision(high) && self.has_time() {
             let middle = low + (high - low) / 4 * 2;
-            match self.attempt_value(places, middle)? {
+            match self.attempt_value(indices, middle)? {
                 true => high = middle,
                 false => low = middle,
             }
         }
         if high > 3 {
-            self.attempt_value(places, high - 1)?;
+            self.attempt_value(indices, high - 1)?;
         }
         Ok(())
     }
 
-    fn attempt_value(&mut self, places: &[usize], value: u64) -> Result<bool> {
+    fn attempt_value(&mut self, indices: &[usize], value: u64) -> Result<bool> {
         if !self.has_time() {
             return Ok(false);
         }
-        let mut values = self.best.values.clone();
-        places
+        let mut draws = self.best.draws.clone();
+        indices
             .iter()
-            .filter(|&&place| place < self.best.values.len())
-            .for_each(|&place| values[place] = value);
-        self.attempt(values)
+            .filter(|&&index| index < self.best.draws.len())
+            .for_each(|&index| draws[index].rank = value);
+        self.attempt(draws)
     }
 
-    /// Keeps what `values` generate, if it is smaller and still fails.
-    fn attempt(&mut self, values: Vec<u64>) -> Result<bool> {
+    /// Keeps what `draws` generate, if it is smaller and still fails.
+    fn attempt(&mut self, draws: Vec<Draw>) -> Result<bool> {
         if !self.has_time() {
             return Ok(false);
         }
-        let Some(sample) = (self.replay)(values)? else { return Ok(false) };
+        let Some(sample) = (self.replay)(&draws)? else { return Ok(false) };
         let name = fingerprint(&sample.input);
         if sample.weight() >= self.best.weight() || self.passed.contains(&name) {
             return Ok(false);
@@ -209,20 +219,11 @@ fn precision(draw: u64) -> u64 {
     }
 }
 
-/// The draws without `run` items of a list, if it has them and may be that short.
-fn without_items(draws: &Sample, list: usize, first: usize, run: usize) -> Option<Vec<u64>> {
-    let bounds = draws.lists.get(list)?;
-    let mut values = draws.values.clone();
-    values[bounds[0] - 1] = values[bounds[0] - 1].checked_sub(run as u64)?;
-    values.drain(*bounds.get(first)?..*bounds.get(first + run)?);
-    Some(values)
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::{Duration, Instant};
 
-    use super::{shrink, Draws, Sample};
+    use super::{shrink, Draw, Draws, Sample};
 
     fn numbers(draws: &mut Draws) -> String {
         draws.list(1..=40, |draws| format!("{}\n", draws.number(0..=1000))).concat()
@@ -234,7 +235,7 @@ mod tests {
             |input: &str| fails(&input.lines().map(|n| n.parse().unwrap()).collect::<Vec<_>>());
         let samples = (0..).map(|seed| Sample::new(numbers, Draws::seeded(seed)));
         for (sample, turn) in samples.filter(|sample| fails(&sample.input)).zip(0..20) {
-            // Every other time the lists are hidden, as those of a Python generator are.
+            // Every other time the lists are hidden.
             let hide = |sample| {
                 if turn % 2 == 0 {
                     sample
@@ -242,8 +243,10 @@ mod tests {
                     Sample { lists: Vec::new(), ..sample }
                 }
             };
-            let replay =
-                |values| Ok(Some(hide(Sample::new(numbers, Draws::seeded(0).replay(values)))));
+            let replay = |draws: &[Draw]| {
+                let ranks = draws.iter().map(|draw| draw.rank).collect();
+                Ok(Some(hide(Sample::new(numbers, Draws::seeded(0).replay(ranks)))))
+            };
             let mut judged = std::collections::HashSet::new();
             let mut last = String::new();
             let shrunk =

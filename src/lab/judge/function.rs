@@ -12,14 +12,11 @@ use crate::support::{files, Result};
 /// How many characters of a value are shown.
 const VALUE: usize = 200;
 
-/// The arguments, one a line, and the value to return, unless that is about to be blessed.
-pub fn translate(
-    case: &Case,
-    signature: Option<Signature>,
-    form: Form,
-) -> Result<(String, String)> {
+/// The arguments in JSON, one a line. `None` means that the case's input is just that already.
+pub fn arguments(case: &Case, signature: Option<Signature>, form: Form) -> Result<Option<String>> {
     let arguments = match signature {
         Some(signature) => files::parse(&case.input, |input| signature.arguments(input))?,
+        None if case.is_generated() => return Ok(None),
         None => case.arguments()?,
     };
     let given = arguments.lines().count();
@@ -29,12 +26,17 @@ pub fn translate(
         let given = count(given, "argument");
         return Err(format!("{file} has {given}, and the other cases have {wanted}").into());
     }
+    Ok(Some(arguments))
+}
+
+/// The value to return, or nothing if the case has no answer.
+pub fn expected(case: &Case, signature: Option<Signature>) -> Result<String> {
     let result = |output: &str| match signature {
         Some(signature) => signature.result(output),
         None => notation::to_json(output),
     };
     let expected = case.answer.exists().then(|| files::parse(&case.answer, result));
-    Ok((arguments, expected.transpose()?.unwrap_or_default()))
+    Ok(expected.transpose()?.unwrap_or_default())
 }
 
 pub fn parse(answer: &[u8]) -> Result<Value> {

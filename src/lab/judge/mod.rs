@@ -166,9 +166,8 @@ impl Judge<'_> {
                 (clean, lines::normalise(&answer.unwrap_or_default()))
             }
             Notation::Values(signature) => {
-                let (arguments, expected) =
-                    function::translate(case, signature, self.problem.form)?;
-                (Some(arguments.into()), expected.into())
+                let arguments = function::arguments(case, signature, self.problem.form)?;
+                (arguments.map(Vec::from), function::expected(case, signature)?.into())
             }
             Notation::Calls => {
                 let scores = files::read_text(&case.answer)?;

@@ -11,7 +11,8 @@
 //!   on descriptor 3, where no print can reach.
 //! - `JUDGE_STACK` is set where the system caps the stack below what is wanted. The user's code then
 //!   runs in a thread whose stack has so many bytes.
-//! - `JUDGE_DRAWS` is set for a generator. Only Python's host acts on it: see `python/rounds.py`.
+//! - `JUDGE_WRAPPER`, in Python only, is the folder of a package that runs the program in the host's
+//!   place. The host makes its `Wrapper(source, run)`, and calls that object's `play` for each round.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: answer `called` if the file has that form, and else `program`. The last line counts.
 //!   - `rounds`: for each line on stdin, run the file with fresh globals, and then write
@@ -42,7 +43,7 @@ use std::path::Path;
 
 use self::common::build::Job;
 pub use self::common::build::{build, build_helper};
-pub use self::common::host::Host;
+pub use self::common::host::{Host, NO_INPUT};
 pub use self::common::pair;
 pub use self::common::program::Program;
 pub use self::common::source::used_neighbours;
@@ -61,7 +62,7 @@ pub static LANGUAGES: [Language; 6] = [
 ];
 
 /// Files that are compiled into the lab: each one's name and text.
-type Files = &'static [(&'static str, &'static str)];
+pub type Files = &'static [(&'static str, &'static str)];
 
 pub struct Language {
     pub name: &'static str,
@@ -111,7 +112,7 @@ impl Language {
 macro_rules! embedded {
     ($($name:literal),*) => { &[$(($name, include_str!($name))),*] };
 }
-use embedded;
+pub(crate) use embedded;
 
 pub fn of(file: &Path) -> Option<&'static Language> {
     let extension = files::extension(file).to_lowercase();

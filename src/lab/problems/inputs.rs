@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::builtin::Builtin;
-use super::generator::{Generator, RESIZED};
+use super::generator::Generator;
 use super::problem::{Problem, Source};
-use crate::data::round::{seeds, Round, FULL, FULL_SHAPE};
+use crate::data::draws::Draw;
+use crate::data::round::{seeds, Round, Shape, FULL, FULL_SHAPE, TINY};
 use crate::data::shrink::{shrink, Sample};
 use crate::process::check_interrupt;
 use crate::support::terminal::warn;
@@ -81,7 +82,8 @@ impl Inputs {
         match self {
             Self::BuiltIn(_) => Some(Round::sized(round.seed, size)),
             Self::Program(generator) if generator.is_steered => {
-                Some(Round { size, shape: round.shape.or(Some(RESIZED)), ..round })
+                let shape = if round.shape == Shape::Any { Shape::Resized } else { round.shape };
+                Some(Round { size, shape, ..round })
             }
             Self::Program(_) => None,
         }
@@ -98,6 +100,13 @@ impl Inputs {
                 Ok(Some(Sample { capped_size: size.filter(|_| round.size < FULL), ..sample }))
             }
             Self::Program(generator) => generator.draw(round),
+        }
+    }
+
+    /// Lets a generator work on a round that will most likely be drawn next, while this one is judged.
+    pub fn draw_ahead(&mut self, round: Round) {
+        if let Self::Program(generator) = self {
+            generator.draw_ahead(round);
         }
     }
 
@@ -127,20 +136,25 @@ impl Inputs {
         fails: impl FnMut(&str) -> Result<bool>,
     ) -> Result<()> {
         match self {
-            Self::BuiltIn(_) if best.values.len() > MOST_LOOSE_DRAWS && best.lists.is_empty() => {
+            Self::BuiltIn(_) if best.draws.len() > MOST_LOOSE_DRAWS && best.lists.is_empty() => {
                 Ok(())
             }
             Self::BuiltIn(builtin) => {
                 let (generator, draws) = builtin.generator(round);
-                let replay = |values| {
-                    check_interrupt().map(|()| Some(Sample::new(generator, draws.replay(values))))
+                let replay = |edited: &[Draw]| {
+                    let ranks = edited.iter().map(|draw| draw.rank).collect();
+                    check_interrupt().map(|()| Some(Sample::new(generator, draws.replay(ranks))))
                 };
                 shrink(replay, best, deadline, fails)
             }
             Self::Program(generator) if generator.is_steered => {
+                let recorded = generator.record(round)?.filter(|again| again.input == best.input);
+                let Some(best) = recorded.filter(|recorded| !recorded.draws.is_empty()) else {
+                    return self.sample_shorter(round, best.input, fails);
+                };
                 // Draws that no seed gives may well break the generator, which is no fault of its.
-                let replay = |values: Vec<_>| {
-                    generator.replay(round, &values).or_else(|_| check_interrupt().map(|()| None))
+                let replay = |edited: &[Draw]| {
+                    generator.replay(round, edited).or_else(|_| check_interrupt().map(|()| None))
                 };
                 shrink(replay, best, deadline, fails)
             }
@@ -157,7 +171,7 @@ impl Inputs {
     ) -> Result<()> {
         let deadline = Instant::now() + SAMPLING;
         for seed in seeds(round.seed).take(MOST_SAMPLES).take_while(|_| Instant::now() < deadline) {
-            let drawn = self.draw(Round::sized(seed, round.size));
+            let drawn = self.draw(Round::sized(seed, round.size.min(TINY)));
             check_interrupt()?;
             let Ok(Some(Sample { input, .. })) = drawn else { continue };
             if (input.len(), &input) < (shortest.len(), &shortest) && fails(&input)? {

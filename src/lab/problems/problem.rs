@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::address::Address;
 use super::backup::Backup;
-use super::builtin::{Allowance, Builtin, Reference, Shape, BUILTINS};
+use super::builtin::{Allowance, Builtin, NamedGenerator, Reference, BUILTINS};
 use super::cases::{self, Case, Listing};
 use super::settings::Settings;
 use super::{drafting, folders, readme};
@@ -65,7 +65,7 @@ pub struct Problem {
     pub sources: Vec<PathBuf>,
     pub helpers: Vec<PathBuf>,
     builtin: Option<&'static Builtin>,
-    pub shapes: &'static [Shape],
+    pub shapes: &'static [NamedGenerator],
 }
 
 impl Problem {
@@ -219,7 +219,7 @@ impl Problem {
     /// The case `full-SHAPE` of each shape whose name fits `pattern`, generated if need be.
     pub fn full_size_cases(&self, pattern: &str) -> Result<Vec<Case>> {
         let Some(Builtin { reference, .. }) = self.builtin else { return Ok(Vec::new()) };
-        let generate = |(shape, generator): &Shape| {
+        let generate = |(shape, generator): &NamedGenerator| {
             let case = |folder: &Path| Case::at(&folder.join(format!("full-{shape}.in")));
             let folder =
                 cached(&places().lab, (self.address.name_in_testdata(), shape), (), |folder| {
@@ -239,9 +239,9 @@ impl Problem {
         Ok(cases)
     }
 
-    pub fn shapes_named(&self, pattern: &str) -> Vec<Shape> {
+    pub fn shapes_named(&self, pattern: &str) -> Vec<NamedGenerator> {
         let pattern = pattern.strip_suffix(".in").unwrap_or(pattern);
-        let fits = |(shape, _): &&Shape| cases::fits(pattern, &format!("full-{shape}"));
+        let fits = |(shape, _): &&NamedGenerator| cases::fits(pattern, &format!("full-{shape}"));
         self.shapes.iter().filter(fits).copied().collect()
     }
 }

@@ -136,13 +136,16 @@ impl Process {
         Ok(run)
     }
 
-    /// Sends `request`, and returns what the program does until its output ends on `mark`. `None`
-    /// means that it ended or broke a limit first.
-    pub fn round(&mut self, request: &[u8], mark: &[u8], limits: Limits) -> Result<Option<Run>> {
+    /// The write fails if the program has ended, which [`Self::round`] then finds.
+    pub fn send(&mut self, request: &[u8]) {
+        let _ = self.monitor.stdin.as_mut().map(|stdin| stdin.write_all(request));
+    }
+
+    /// What the program does until its output ends on `mark`. `None` means that it ended or broke a
+    /// limit first.
+    pub fn round(&mut self, mark: &[u8], limits: Limits) -> Result<Option<Run>> {
         self.start = Instant::now();
         self.measured = self.start;
-        // The write fails if the program has ended, which `watch` then finds.
-        let _ = self.monitor.stdin.as_mut().map(|stdin| stdin.write_all(request));
         self.watch(limits, |output| output.ends_with(mark))?;
         let Some(output) = self.run.output.strip_suffix(mark) else { return Ok(None) };
         self.run.output.truncate(output.len());

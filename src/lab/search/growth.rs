@@ -14,7 +14,7 @@ pub const STEPS: [u32; 11] =
     [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000];
 /// Seconds beyond start-up: the least that is measured, what is enough, and the most that is waited.
 const MEASURABLE: f64 = 0.02;
-const ENOUGH: f64 = 0.4;
+const ENOUGH: f64 = 0.15;
 const MOST: f64 = 4.0;
 
 #[derive(Clone, Copy)]

@@ -80,7 +80,7 @@ impl Search<'_> {
             if !trial.is_refused()
                 && self.runner.run_in_shared_process(&trial.case, 1.0)? == Verdict::WrongAnswer
             {
-                return Ok(self.play(round)?.unwrap_or(found));
+                return Ok(self.play(round, None)?.unwrap_or(found));
             }
         }
         Ok(found)

@@ -12,6 +12,9 @@ use crate::problems::inputs::Inputs;
 use crate::support::terminal::progress;
 use crate::support::Result;
 
+/// So many rounds are drawn again, to see whether the generator follows its seed.
+const REPLAYED: usize = 5;
+
 /// A generated input on which the candidate fails.
 pub struct Counterexample {
     /// The round that showed the failure, and its input before any shrinking.
@@ -36,14 +39,21 @@ pub struct Search<'a> {
     pub tally: Tally,
     /// The first such round.
     pub slow_round: Option<SlowRound>,
-    /// The first round that was played, and its input.
-    pub first: Option<(Round, String)>,
+    /// The first few rounds that were played, and their inputs.
+    first_rounds: Vec<(Round, String)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(judge: Judge<'a>, inputs: Inputs, answers: Answers) -> Self {
         let runner = Runner::new(judge);
-        Self { inputs, answers, runner, tally: Tally::default(), slow_round: None, first: None }
+        Self {
+            inputs,
+            answers,
+            runner,
+            tally: Tally::default(),
+            slow_round: None,
+            first_rounds: Vec::new(),
+        }
     }
 
     /// Has both programs meet the stored cases. Returns the first that the candidate fails.
@@ -70,19 +80,39 @@ impl<'a> Search<'a> {
                 let name = &self.runner.judge.problem.address.name;
                 progress(&format!("{name}: round {number}, size {}", round.size_word()));
             }
-            if let Some(found) = self.play(round)? {
+            // A given time limit is meant for a program that runs alone.
+            let next = schedule
+                .likely_next(&self.tally)
+                .filter(|_| self.runner.judge.limits.excuses_waiting);
+            if let Some(found) = self.play(round, next)? {
                 return self.reduce(found).map(Some);
             }
         }
         Ok(None)
     }
 
-    pub(super) fn play(&mut self, round: Round) -> Result<Option<Counterexample>> {
+    /// Whether the first rounds now give other inputs, as they do if the generator reads the clock.
+    pub fn generator_ignores_its_seed(&mut self) -> Result<bool> {
+        for (round, input) in &self.first_rounds {
+            if !self.inputs.repeats(*round, input)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The generator works on the `next` round meanwhile.
+    pub(super) fn play(
+        &mut self,
+        round: Round,
+        next: Option<Round>,
+    ) -> Result<Option<Counterexample>> {
         let problem = self.runner.judge.problem;
         let Some(sample) = self.inputs.draw(round)? else {
             self.tally.skipped += 1;
             return Ok(None);
         };
+        next.into_iter().for_each(|next| self.inputs.draw_ahead(next));
         let trial = self.answers.trial(problem, &sample.input, round)?;
         // Where limits are unread, an input that the reference fails on most likely breaks one. So
         // does a small input that it never finishes.
@@ -105,10 +135,13 @@ impl<'a> Search<'a> {
         let wants_fresh = number.is_power_of_two() && number.ilog2() % 2 == 0;
         let examined = self.runner.examine(&trial.case, wants_fresh)?;
         if matches!(examined, Examined::Failed(_)) && !self.answers.confirm(problem, &trial)? {
-            return self.play(round);
+            return self.play(round, None);
         }
         self.tally.add(&sample, &trial);
-        self.first.get_or_insert_with(|| (round, sample.input.clone()));
+        if self.first_rounds.len() < REPLAYED && (self.first_rounds.is_empty() || !round.is_large())
+        {
+            self.first_rounds.push((round, sample.input.clone()));
+        }
         match examined {
             Examined::Failed(failure) => {
                 return Ok(Some(Counterexample { round, sample, trial, failure, growth: None }))

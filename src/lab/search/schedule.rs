@@ -1,5 +1,8 @@
 //! Which rounds a search plays: small ones, then a ladder of sizes, then the full-size shapes.
+//!
+//! One round of the ladder's top size comes early, so that a slow program is found without a long wait.
 
+use std::iter::Peekable;
 use std::time::Instant;
 
 use super::tally::Tally;
@@ -8,8 +11,8 @@ use crate::support::scaled;
 
 /// Fewer rounds are no AC.
 pub const FEWEST_ROUNDS: usize = 100;
-/// The small rounds take the first of these, or up to the second until there are enough.
-const SMALL_SECONDS: f64 = 4.0;
+/// Each stage of small rounds takes the first of these, or up to the second until there are enough.
+const SMALL_SECONDS: f64 = 1.25;
 const MOST_SMALL_SECONDS: f64 = 60.0;
 /// The search gives up if fewer than one seed in so many gives a round that counts.
 const SEEDS_PER_ROUND: usize = 50;
@@ -17,12 +20,10 @@ const SEEDS_PER_ROUND: usize = 50;
 const TINY_ROUNDS: usize = 40;
 const MOST_DOUBLINGS: u32 = 6;
 const LADDER: [u32; 4] = [100, 1000, 10_000, 100_000];
-const RUNG_SECONDS: f64 = 0.7;
-/// The shapes are played in turn for the first of these, or up to the second until each was played.
+const TOP_RUNG: u32 = LADDER[LADDER.len() - 1];
+const RUNG_SECONDS: f64 = 0.3;
+/// The shapes are played in turn for so long, and at least once each.
 const SHAPE_SECONDS: f64 = 1.5;
-const MOST_SHAPE_SECONDS: f64 = 8.0;
-/// So many are played however long that takes, since a slow program is the likeliest to fail one.
-const FEWEST_SHAPES: usize = 4;
 /// Of a rung, and of the shapes.
 const MOST_LARGE_ROUNDS: usize = 100;
 /// In a given number of rounds, one in so many is large.
@@ -43,6 +44,8 @@ pub struct Plan {
 #[derive(Clone, Copy)]
 enum Stage {
     Small,
+    Scout,
+    SmallAgain,
     /// An index into the ladder.
     Rung(usize),
     Shapes,
@@ -50,7 +53,7 @@ enum Stage {
 
 pub struct Schedule {
     plan: Plan,
-    seeds: Box<dyn Iterator<Item = u64>>,
+    seeds: Peekable<Box<dyn Iterator<Item = u64>>>,
     shapes: Vec<&'static str>,
     stage: Stage,
     /// When the stage began, how many seeds it has had, and the tally's capped rounds before it.
@@ -61,7 +64,7 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(plan: Plan, shapes: Vec<&'static str>) -> Self {
-        let seeds = Box::new(seeds(plan.seed));
+        let seeds = (Box::new(seeds(plan.seed)) as Box<dyn Iterator<Item = u64>>).peekable();
         let start = Instant::now();
         Self { plan, seeds, shapes, stage: Stage::Small, start, played: 0, capped_before: 0 }
     }
@@ -75,11 +78,24 @@ impl Schedule {
         }
         self.played += 1;
         let seed = self.seeds.next()?;
-        Some(match self.stage {
-            Stage::Small => self.small_round(seed),
+        Some(self.round(seed, self.played))
+    }
+
+    /// The round after the last one, if its stage goes on.
+    pub fn likely_next(&mut self, tally: &Tally) -> Option<Round> {
+        let seed = *self.seeds.peek()?;
+        self.stage_goes_on(tally).then(|| self.round(seed, self.played + 1))
+    }
+
+    /// The stage's round of this number, counted from 1.
+    fn round(&self, seed: u64, number: usize) -> Round {
+        match self.stage {
+            Stage::Small => self.small_round(seed, number),
+            Stage::Scout => Round::sized(seed, TOP_RUNG),
+            Stage::SmallAgain => self.small_round(seed, TINY_ROUNDS + number),
             Stage::Rung(rung) => Round::sized(seed, LADDER[rung]),
-            Stage::Shapes => self.shape(seed, self.played - 1),
-        })
+            Stage::Shapes => self.shape(seed, number - 1),
+        }
     }
 
     fn stage_goes_on(&self, tally: &Tally) -> bool {
@@ -92,11 +108,11 @@ impl Schedule {
             (Stage::Small, None) if counted < self.plan.enough => {
                 is_within(MOST_SMALL_SECONDS) && !is_futile(tally, counted)
             }
-            (Stage::Small, None) => is_within(SMALL_SECONDS),
+            (Stage::Small | Stage::SmallAgain, _) => is_within(SMALL_SECONDS),
+            (Stage::Scout, _) => false,
             _ if self.played >= MOST_LARGE_ROUNDS => false,
             (Stage::Rung(_), _) => is_within(RUNG_SECONDS),
-            (Stage::Shapes, _) if self.played < self.shapes.len().min(FEWEST_SHAPES) => true,
-            (Stage::Shapes, _) if self.played < self.shapes.len() => is_within(MOST_SHAPE_SECONDS),
+            (Stage::Shapes, _) if self.played < self.shapes.len() => true,
             (Stage::Shapes, _) => is_within(SHAPE_SECONDS),
         }
     }
@@ -105,21 +121,23 @@ impl Schedule {
         let can_grow = tally.capped > self.capped_before;
         match self.stage {
             _ if self.plan.rounds.is_some() || self.plan.model.is_some() => None,
-            Stage::Small if can_grow => Some(Stage::Rung(0)),
+            Stage::Small if can_grow => Some(Stage::Scout),
+            Stage::Small | Stage::Scout => Some(Stage::SmallAgain),
+            Stage::SmallAgain if tally.capped > 0 => Some(Stage::Rung(0)),
             Stage::Rung(rung) if can_grow && rung + 1 < LADDER.len() => Some(Stage::Rung(rung + 1)),
-            Stage::Small | Stage::Rung(_) => Some(Stage::Shapes),
+            Stage::SmallAgain | Stage::Rung(_) => Some(Stage::Shapes),
             Stage::Shapes => None,
         }
     }
 
     /// A given number of rounds has no later stage, so it has large rounds among the small ones:
     /// a rung and a shape by turns.
-    fn small_round(&self, seed: u64) -> Round {
-        let large_rounds = self.played / LARGE_ROUND_EVERY;
-        let is_large = self.plan.rounds.is_some() && self.played % LARGE_ROUND_EVERY == 0;
+    fn small_round(&self, seed: u64, number: usize) -> Round {
+        let large_rounds = number / LARGE_ROUND_EVERY;
+        let is_large = self.plan.rounds.is_some() && number % LARGE_ROUND_EVERY == 0;
         match self.plan.model {
             Some(model) => Round { seed, ..model },
-            None if !is_large => Round::sized(seed, size_for_round(self.played)),
+            None if !is_large => Round::sized(seed, size_for_round(number)),
             None if large_rounds % 2 == 0 => self.shape(seed, large_rounds / 2 - 1),
             None => Round::sized(seed, LADDER[LADDER.len() - 1 - large_rounds / 2 % LADDER.len()]),
         }

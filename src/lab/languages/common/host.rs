@@ -16,16 +16,19 @@ use crate::support::Result;
 
 const END_OF_ROUND: &[u8] = b"\0end of round\0";
 const FAILED: &[u8] = b"\0failed";
+pub const NO_INPUT: &str = "/dev/null";
 
 pub struct Host {
     pub program: Program,
     /// From its first round until it fails to finish one.
     process: Option<(Process, Option<Workspace>)>,
+    /// The request that the process is working on ahead of time.
+    ahead: Option<String>,
 }
 
 impl Host {
     pub fn new(program: Program) -> Self {
-        Self { program, process: None }
+        Self { program, process: None, ahead: None }
     }
 
     pub fn shares_a_process(&self) -> bool {
@@ -43,27 +46,45 @@ impl Host {
         self.process = None;
     }
 
+    /// Starts the round that will most likely be asked for next, which has no input. It then runs
+    /// beside whatever the lab does meanwhile.
+    pub fn run_ahead(&mut self, arguments: &[String]) {
+        if let (Some((process, _)), None) = (&mut self.process, &self.ahead) {
+            process.send(self.ahead.insert(request(NO_INPUT.as_ref(), arguments)).as_bytes());
+        }
+    }
+
     /// A program without a host gets a process for each round.
     pub fn run(&mut self, input: &Path, arguments: &[String], limits: Limits) -> Result<Run> {
-        let Some(words) = &self.program.rounds else {
+        if !self.shares_a_process() {
             return self.run_in_fresh_process(input, arguments, limits);
-        };
-        let (mut process, workspace) = match self.process.take() {
-            Some(started) => started,
-            None => {
-                let mut command = self.program.command(words);
-                let workspace = self.program.move_to_workspace(&mut command)?;
-                command.env("JUDGE_MODE", "rounds").stdin(Stdio::piped());
-                (Process::start(&mut command)?, workspace)
-            }
-        };
-        workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
+        }
         // The host has another directory, and a user's path may hold a tab.
         let is_users = !input.starts_with(&places().scratch) && input.is_file();
         let copy = is_users.then(|| Temporary::new(files::read(input)?)).transpose()?;
-        let input = copy.as_ref().map_or(input, |copy| &copy.0);
-        let request = [&[input.display().to_string()], arguments].concat().join("\t") + "\n";
-        let Some(mut run) = process.round(request.as_bytes(), END_OF_ROUND, limits)? else {
+        let request = request(copy.as_ref().map_or(input, |copy| &copy.0), arguments);
+        match self.ahead.take() {
+            Some(ahead) if ahead == request => return self.finish_round(limits),
+            Some(_) => drop(self.finish_round(limits)?),
+            None => {}
+        }
+        let (mut process, workspace) = self.process.take().map_or_else(|| self.start(), Ok)?;
+        workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
+        process.send(request.as_bytes());
+        self.process = Some((process, workspace));
+        self.finish_round(limits)
+    }
+
+    fn start(&self) -> Result<(Process, Option<Workspace>)> {
+        let mut command = self.program.command(&self.program.for_brief_runs().words);
+        let workspace = self.program.move_to_workspace(&mut command)?;
+        command.env("JUDGE_MODE", "rounds").stdin(Stdio::piped());
+        Ok((Process::start(&mut command)?, workspace))
+    }
+
+    fn finish_round(&mut self, limits: Limits) -> Result<Run> {
+        let (mut process, workspace) = self.process.take().ok_or("no round was started")?;
+        let Some(mut run) = process.round(END_OF_ROUND, limits)? else {
             return process.finish(limits);
         };
         self.process = Some((process, workspace));
@@ -107,4 +128,8 @@ impl Host {
         let said = excerpt(&self.program.with_own_names(&run.stderr.text()));
         Err([vec![run.exit.describe(limits)], said].concat().join("\n"))
     }
+}
+
+fn request(input: &Path, arguments: &[String]) -> String {
+    [&[input.display().to_string()], arguments].concat().join("\t") + "\n"
 }

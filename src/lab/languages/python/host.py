@@ -9,11 +9,10 @@ import os
 import sys
 
 import program
-from protocol import ANSWERS, FILE, FORM, MODE, OWN_FOLDERS, OWN_PATH, flush
+from protocol import ANSWERS, FILE, FORM, MODE, OWN_FOLDERS, OWN_PATH, WRAPPER, flush
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
     from typing import Any, Callable
 
 HERE = os.path.dirname(__file__)
@@ -39,19 +38,19 @@ def serve(control: int, play_round: Callable[[str], None]) -> None:
         os.write(1 if IS_PROGRAM else ANSWERS, end)
 
 
-def play_program(whole: CodeType, path: str) -> None:
+def play_program(run: Callable[[], None], path: str) -> None:
     program.redirect_stdin(path)
-    program.run(whole)
+    run()
 
 
 def main() -> None:
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
-    program.prepare(source)
     # From text, not from the file, so that no declared encoding counts.
     whole = compile(source, FILE, "exec", dont_inherit=True)
+    run = program.runner(source, whole)
     if IS_PROGRAM and not MODE:
-        return program.run(whole)
+        return run()
     # Reading stdin fails from here on, so that no loop of the top level waits for a last line.
     requests = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
@@ -59,7 +58,7 @@ def main() -> None:
     if MODE == "probe":
         return called.probe(source, whole)
     if IS_PROGRAM:
-        return serve(requests, lambda path: play_program(whole, path))
+        return serve(requests, lambda path: play_program(run, path))
     statements = called.compile_statements(source, whole)
     if MODE == "rounds":
         return serve(requests, lambda path: called.call(statements, path))
@@ -100,7 +99,8 @@ def report_crash(kind: type[BaseException], error: BaseException, frames: Any) -
     while chain[-1]:
         chain.append(chain[-1].tb_next)
     trace = traceback.TracebackException(kind, error, chain[-7:][0], limit=-6)
-    trace.stack[:] = [frame for frame in trace.stack if HERE not in frame.filename]
+    ours = (HERE, WRAPPER or HERE)
+    trace.stack[:] = [frame for frame in trace.stack if not frame.filename.startswith(ours)]
     flush()
     sys.stderr.writelines(trace.format())
     sys.stderr.write("" if kind is AssertionError else "\0crashed\n")
@@ -124,7 +124,7 @@ def hide_the_host() -> None:
 sys.excepthook = report_crash
 hide_the_host()
 # A program stays in the main thread where it can, as only that may set signal handlers.
-if IS_PROGRAM and "JUDGE_STACK" not in os.environ:
+if WRAPPER or (IS_PROGRAM and "JUDGE_STACK" not in os.environ):
     main()
 else:
     main_in_a_thread()

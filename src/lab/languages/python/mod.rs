@@ -25,10 +25,6 @@ pub const LANGUAGE: Language = Language {
         "protocol.py",
         "called.py",
         "program.py",
-        "draws.py",
-        "manners.py",
-        "rounds.py",
-        "sizes.py",
         "function.py",
         "parking.py"
     ),

@@ -6,27 +6,23 @@ import atexit
 import os
 import sys
 
-from protocol import IS_GENERATOR, OWN_FOLDERS, flush, new_module
+from protocol import OWN_FOLDERS, WRAPPER, flush, new_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-
-if IS_GENERATOR:
-    import draws
-    import rounds
+    from typing import Callable
 
 
-def prepare(source: str) -> None:
-    if IS_GENERATOR:
-        draws.replace_random(source)
-
-
-def run(code: CodeType) -> None:
-    if IS_GENERATOR:
-        rounds.play(lambda: run_generator(code))
-    else:
-        run_main(code)
+def runner(source: str, code: CodeType) -> Callable[[], None]:
+    """What runs the file: itself, or else the wrapper that the lab has given."""
+    if WRAPPER is None:
+        return lambda: run_main(code)
+    sys.path.append(os.path.dirname(WRAPPER))
+    package = __import__(os.path.basename(WRAPPER))
+    kept = {*sys.modules}
+    play: Callable[[], None] = package.Wrapper(source, lambda: run_afresh(code, kept)).play
+    return play
 
 
 def run_main(code: CodeType) -> None:
@@ -44,9 +40,8 @@ def run_main(code: CodeType) -> None:
     atexit._clear()
 
 
-def run_generator(code: CodeType) -> None:
-    """A generator is run several times for one input."""
-    kept = {*sys.modules}
+def run_afresh(code: CodeType, kept: set[str]) -> None:
+    """A wrapper may run the file several times in one round."""
     sys.stdout = open(1, "w", closefd=False)
     try:
         run_main(code)
@@ -57,6 +52,8 @@ def run_generator(code: CodeType) -> None:
 
 def forget_own_modules(kept: set[str]) -> None:
     """Makes the next run import the user's modules afresh. Any others join those that are kept."""
+    if len(sys.modules) == len(kept):
+        return
     for name in sys.modules.keys() - kept:
         path = getattr(sys.modules[name], "__file__", None) or ""
         if os.path.dirname(path) in OWN_FOLDERS:

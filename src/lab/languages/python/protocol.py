@@ -14,7 +14,7 @@ OWN_PATH = os.environ["JUDGE_OWN_PATH"]
 OWN_FOLDERS = [os.path.dirname(FILE), *os.environ["JUDGE_FOLDERS"].split("\n")]
 FORM, *DEPTHS = os.environ["JUDGE_FORM"].split()
 MODE = os.environ.get("JUDGE_MODE")
-IS_GENERATOR = "JUDGE_DRAWS" in os.environ
+WRAPPER = os.environ.get("JUDGE_WRAPPER")
 # Without a signature the cases are `.args`, which only a function can take.
 UNKNOWN_DEPTH = "-1"
 MUST_BE_CALLED = UNKNOWN_DEPTH in DEPTHS

@@ -26,7 +26,7 @@ pub static BUILTINS: [Builtin; 6] = [
 ];
 
 pub type Reference = fn(&str) -> Result<String>;
-pub type Shape = (&'static str, Generator);
+pub type NamedGenerator = (&'static str, Generator);
 
 pub struct Builtin {
     /// Its folder in `testdata`.
@@ -39,7 +39,7 @@ pub struct Builtin {
     /// Any valid input, of a size that grows with `Draws::most`. Ties and extremes are frequent.
     pub random: Generator,
     /// Inputs at the ends of the statement's ranges, aimed at slow algorithms and at overflow.
-    pub shapes: &'static [Shape],
+    pub shapes: &'static [NamedGenerator],
     /// The one of those that `full` stands for.
     pub full: &'static str,
     pub allowance: Allowance,
@@ -62,8 +62,9 @@ impl Builtin {
     /// The generator of a round, and its draws.
     pub fn generator(&self, round: Round) -> (Generator, Draws) {
         let draws = Draws::seeded(round.seed);
-        let shape = round.shape.map(|shape| if shape == FULL_SHAPE { self.full } else { shape });
-        match self.shapes.iter().find(|(name, _)| Some(*name) == shape) {
+        let shape =
+            Some(round.shape.word()).filter(|&word| word != FULL_SHAPE).unwrap_or(self.full);
+        match self.shapes.iter().find(|(name, _)| *name == shape) {
             Some(&(_, generator)) => (generator, draws),
             None => (self.random, draws.scaled(Scale::of_size(round.size))),
         }

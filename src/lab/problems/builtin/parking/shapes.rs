@@ -3,9 +3,9 @@
 use super::reference::{ENTER, LATEST, MOST_CALLS, PULLOUT, SEARCH};
 use super::writer::{plate, script, Case, PREFIXES, SUFFIXES};
 use crate::data::draws::Draws;
-use crate::problems::builtin::Shape;
+use crate::problems::builtin::NamedGenerator;
 
-pub const SHAPES: &[Shape] = &[
+pub const SHAPES: &[NamedGenerator] = &[
     ("crowded", |draws| script(&[Traffic { suffixes: 100, limit: 20_000, ..BUSY }.case(draws)])),
     ("distinct-cars", |draws| script(&[distinct(draws, 70_000), distinct(draws, 40_000)])),
     ("late-times", late_times),
