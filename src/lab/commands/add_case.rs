@@ -16,8 +16,8 @@ use crate::problems::address::Address;
 use crate::problems::cases::{self, plain, Case};
 use crate::problems::drafting::{GENERATOR, STATEMENT};
 use crate::problems::problem::{Overrides, Problem};
+use crate::statement::draft::unread_lines;
 use crate::statement::page::{Call, Page, Texts};
-use crate::statement::unread_lines;
 use crate::support::terminal::print;
 use crate::support::text::{count, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
@@ -98,9 +98,7 @@ fn add_page(word: &str, case: Option<(&str, &str)>) -> Result<()> {
     let problem = problem(word)?;
     let pasted = pasted("the problem's page, or its examples")?;
     let page = Page::read(&pasted)?;
-    if let ([only], Some((folder, name))) =
-        (&page.texts[..], case.filter(|_| page.limits.is_empty()))
-    {
+    if let ([only], Some((folder, name))) = (&page.texts[..], case.filter(|_| !page.has_limits())) {
         if cases::has_any(&Address::of(folder, |_| true).folder) {
             let problem = self::problem(folder)?;
             return check_kind(&problem, "in")
@@ -109,6 +107,9 @@ fn add_page(word: &str, case: Option<(&str, &str)>) -> Result<()> {
     }
     let old_draft = problem.draft().ok().map(|draft| draft.python);
     let mut said = store_examples(&problem, &page)?;
+    if page.has_cut_example {
+        said += "the page cuts an example short, so that is no case: put the site's sample_input.txt and sample_output.txt beside statement.txt\n";
+    }
     // Our own problems know their limits.
     if problem.task().is_empty() {
         keep_page(&problem, &page, &pasted)?;
@@ -212,7 +213,8 @@ fn store_all(cases: &[(Case, String, String)]) -> Result<()> {
 /// The newest page counts, but a table that is pasted alone takes the place of no page.
 fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<()> {
     let file = problem.address.folder.join(STATEMENT);
-    if !file.exists() || !page.limits.is_empty() {
+    if !file.exists() || page.has_limits() {
+        files::make_folder(&problem.address.folder)?;
         files::replace(&file, pasted.as_bytes())?;
     }
     Ok(())

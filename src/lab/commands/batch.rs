@@ -186,7 +186,7 @@ impl Grader<'_> {
         let mut slowness = None;
         if outcome.verdict() != Verdict::Accepted {
             details.extend(self.count_failure(judge, case, &outcome)?);
-        } else if case.is_full_size() {
+        } else if case.is_full_size() || judge.page_allowance().is_some() {
             slowness = judge.slowness(&outcome.run)?;
         }
         self.report.case(&(judge.problem.label(case) + &self.suffix), &outcome, slowness, details)

@@ -56,6 +56,7 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
     if !answers.are_known() {
         warn("there is no reference, so answers are not checked; add brute.* or --against FILE");
     }
+    let guesses = inputs.guesses();
     let mut all_passed = true;
     for shape in inputs.shapes() {
         let name = if shape == FULL_SHAPE { shape.into() } else { format!("full-{shape}") };
@@ -69,7 +70,11 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
             continue;
         };
         let trial = answers.trial(problem, &sample.input, round)?;
-        let is_doubtful = inputs.is_doubtful();
+        let is_doubtful = inputs.is_doubtful()
+            || guesses
+                .broken_by(&sample.input)
+                .iter()
+                .any(|guess| guess.sentence.is_some() || trial.is_refused());
         if trial.is_refused() && is_doubtful {
             warn(&format!(
                 "{label} is left out: the reference fails on it, so it may break an unread limit"

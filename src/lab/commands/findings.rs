@@ -17,7 +17,6 @@ use crate::support::{files, Result};
 
 /// A text for stdin is shown whole up to so many bytes, ready to be copied.
 const LONGEST_SHOWN: usize = 4000;
-const MOST_DOUBTS: usize = 6;
 const IGNORES_ITS_SEED: &str =
     "the generator gives another input for the same seed; seed it from its first argument";
 
@@ -36,10 +35,14 @@ pub fn counterexample(
     let address = &judge.problem.address;
     let verdict = failure.outcome.verdict();
     let name = visible(&address.name);
-    let mut text = match search.inputs.doubts() {
-        [] => format!("{verdict:3} {name} on this input:\n"),
-        _ => format!("{verdict}? {name} on this input, if the statement allows it:\n"),
-    };
+    let mut broken = search.guesses.broken_by(&trial.input);
+    // No other input was tried for a timeout, so it need not have broken any.
+    broken.retain(|guess| verdict != Verdict::TimeLimit || guess.sentence.is_some());
+    let mut text =
+        match search.inputs.is_doubtful() || broken.iter().any(|guess| guess.sentence.is_some()) {
+            false => format!("{verdict:3} {name} on this input:\n"),
+            true => format!("{verdict}? {name} on this input, if the statement allows it:\n"),
+        };
     let mut lines = Vec::new();
     if matches!(judge.program.form, Form::Function { .. }) || trial.input.len() > LONGEST_SHOWN {
         lines = show_kept_input(judge, trial, &failure.outcome)?;
@@ -57,7 +60,13 @@ pub fn counterexample(
         lines.push(format!("the expected answer comes from {name}, so one of the two is wrong"));
     }
     lines.extend(growth.iter().map(|growth| format!("its time by size: {growth}")));
-    lines.extend(doubts(search, "check it against"));
+    for guess in broken {
+        lines.push(visible(&format!("unlike every example, {}", guess.broken)));
+        let other =
+            guess.sentence.iter().filter(|sentence| !search.inputs.doubts().contains(sentence));
+        lines.extend(other.map(|sentence| doubt("check it against", sentence)));
+    }
+    lines.extend(search.inputs.doubts().iter().map(|line| doubt("check it against", line)));
     lines.push(format!("found in round {}", search.tally.rounds));
     lines.push(match search.inputs.repeats(*round, &sample.input)? {
         true => format!("rerun: {}", options.rerun_round(&address.word, *round)),
@@ -89,16 +98,8 @@ fn explanation(judge: Judge, case: &Case, failure: &Failure) -> Result<Vec<Strin
     Ok(lines)
 }
 
-fn doubts(search: &Search, label: &str) -> Vec<String> {
-    let doubts = search.inputs.doubts();
-    let shown = doubts
-        .iter()
-        .take(MOST_DOUBTS)
-        .map(|doubt| format!("{label}: {}", visible(&shortened(doubt, 200))));
-    let more = doubts.len().checked_sub(MOST_DOUBTS).filter(|&more| more > 0);
-    shown
-        .chain(more.map(|more| format!("and {} of the generator", count(more, "more UNREAD line"))))
-        .collect()
+fn doubt(label: &str, line: &str) -> String {
+    format!("{label}: {}", visible(&shortened(line, 400)))
 }
 
 /// What to do about a generator that does not fit the statement.
@@ -199,7 +200,9 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
         let growth = search.growth(slow.round, usize::MAX)?.describe();
         lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
     }
-    lines.extend(doubts(search, "not known, and so not tried"));
+    lines.extend(
+        search.inputs.doubts().iter().map(|line| doubt("not known, and so not tried", line)),
+    );
     lines.extend(is_doubtful.then(|| generator_advice(problem)));
     Ok(format!("{heading}\n{}", indented(&lines)))
 }

@@ -30,7 +30,7 @@ impl Programs {
     pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {
         let program = &self.candidate;
         let checker = self.checker.as_ref();
-        Judge { problem, program, checker, limits: problem.settings.limits() }
+        Judge { problem, program, checker, limits: problem.settings.limits() }.with_page_limit()
     }
 }
 

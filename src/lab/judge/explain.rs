@@ -103,6 +103,8 @@ impl Judge<'_> {
             Exit::OutOfTime => format!("{}, {}", exit.describe(self.limits), load(&outcome.run)),
             _ => exit.describe(self.limits),
         });
+        let allowed = self.page_allowance().filter(|_| exit == Exit::OutOfTime);
+        lines.extend(allowed.map(|allowed| format!("the page allows this language {allowed} s")));
         let ours = self.problem.solver.as_ref().filter(|_| !self.problem.task().is_empty());
         if let Some(ours) = ours.filter(|_| exit == Exit::OutOfTime && !self.program.is_from_bin())
         {

@@ -2,14 +2,38 @@
 
 use super::Judge;
 use crate::problems::cases::Case;
-use crate::process::Run;
+use crate::process::{Limits, Run};
 use crate::support::{files, scaled, Result};
 
+/// Machines differ, so a program is stopped only at this many times what its page allows, after so many
+/// seconds for its start-up.
+const CLEARLY_OVER: f64 = 3.0;
+const START_UP_SECONDS: f64 = 1.0;
+
 impl Judge<'_> {
+    /// The seconds of CPU that the problem's page gives the program, unless the user gives a limit.
+    pub fn page_allowance(self) -> Option<f64> {
+        let language =
+            self.program.language().filter(|_| self.problem.settings.time_limit.is_none())?;
+        self.problem.time_limit().for_language(language)
+    }
+
+    /// This judge, with the time limit that follows from the page if that has one.
+    pub fn with_page_limit(self) -> Self {
+        let seconds =
+            self.page_allowance().map(|allowed| scaled(CLEARLY_OVER * allowed + START_UP_SECONDS));
+        Self {
+            limits: Limits { seconds: seconds.unwrap_or(self.limits.seconds), ..self.limits },
+            ..self
+        }
+    }
+
     /// The seconds that a full-size case may cost the program.
     pub fn allowance(self) -> f64 {
-        let allowance = self.problem.allowance();
-        scaled(if self.program.is_python() { allowance.python } else { allowance.others })
+        let usual = self.problem.allowance();
+        let usual =
+            if self.program.language() == Some("python") { usual.python } else { usual.others };
+        scaled(self.page_allowance().unwrap_or(usual))
     }
 
     /// The run's seconds and the allowance, if it exceeds that. Start-up does not count.
@@ -19,7 +43,10 @@ impl Judge<'_> {
             return Ok(None);
         }
         let seconds = cost(run) - self.start_up()?;
-        let words = format!("{seconds:.1} s of CPU beyond start-up; the allowance is {allowed} s");
+        let words = match self.page_allowance() {
+            Some(_) => format!("{seconds:.2} s of CPU; the page allows this language {allowed} s"),
+            None => format!("{seconds:.1} s of CPU beyond start-up; the allowance is {allowed} s"),
+        };
         Ok((seconds > allowed).then_some(words))
     }
 

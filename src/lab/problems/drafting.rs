@@ -6,8 +6,8 @@ use super::cases::{self, Case};
 use super::problem::Problem;
 use super::readme;
 use crate::data::value::Value;
-use crate::statement::page::Page;
-use crate::statement::{Draft, DRAFT_HEADING};
+use crate::statement::draft::{Draft, HEADING};
+use crate::statement::page::{Page, TimeLimit};
 use crate::support::cache::cached;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
@@ -24,15 +24,23 @@ const MOST_ARGUMENTS: usize = 30;
 /// Whether the file is a generator that began as a draft, and so cannot be a solution.
 pub fn is_draft(file: &Path) -> bool {
     files::name(file) == GENERATOR
-        && files::read_text(file).is_ok_and(|text| text.starts_with(DRAFT_HEADING))
+        && files::read_text(file).is_ok_and(|text| text.starts_with(HEADING))
 }
 
 impl Problem {
-    /// The page that its folder keeps, that in its README, or else an empty one.
+    /// The page that its folder keeps, that in its README, or else an empty one. One whose examples
+    /// cannot be read still has its words.
     pub fn page(&self) -> Result<Page> {
         let kept = Some(self.home.join(STATEMENT)).filter(|file| file.is_file());
-        let file = kept.or_else(|| readme::find(&self.home));
-        file.map_or(Ok(Page::default()), |file| files::parse(&file, Page::read))
+        let read = |text: &str| Ok(Page::read(text).unwrap_or_else(|_| Page::read_words(text)));
+        kept.or_else(|| readme::with_a_page(&self.home))
+            .map_or(Ok(Page::default()), |file| files::parse(&file, read))
+    }
+
+    /// That of a stdin problem's page.
+    pub fn time_limit(&self) -> &TimeLimit {
+        let page = || self.page().ok().filter(|_| self.form.is_stdin());
+        self.time_limit.get_or_init(|| page().map(|page| page.time_limit).unwrap_or_default())
     }
 
     pub fn draft(&self) -> Result<Draft> {
@@ -41,7 +49,7 @@ impl Problem {
         }
         let page = self.page()?;
         // A case of the user's own may break a limit, and would then make it look misread.
-        if !page.limits.is_empty()
+        if page.has_limits()
             && page
                 .calls
                 .first()
@@ -51,11 +59,16 @@ impl Problem {
                 page.calls.iter().take(MOST_CASES).map(|call| call.arguments.clone()).collect();
             return Ok(Draft::of_calls(&page, calls));
         }
+        if page.has_limits() && !page.texts.is_empty() && self.form.depths().is_empty() {
+            let inputs: Vec<_> =
+                page.texts.iter().take(MOST_CASES).map(|texts| texts.input.clone()).collect();
+            return Ok(Draft::of_inputs(&page, &inputs));
+        }
         let cases = self.small_cases()?;
         if self.form.depths().is_empty() {
-            let texts: Vec<_> =
+            let inputs: Vec<_> =
                 cases.iter().map(|case| files::read_text(&case.input)).collect::<Result<_>>()?;
-            return Ok(Draft::of_texts(&page, &texts));
+            return Ok(Draft::of_inputs(&page, &inputs));
         }
         let arguments = |case: &Case| match self.form.signature() {
             Some(signature) => files::parse(&case.input, |input| signature.arguments(input)),

@@ -9,6 +9,7 @@ use crate::data::draws::Draw;
 use crate::data::round::{seeds, Round, Shape, FULL, FULL_SHAPE, TINY};
 use crate::data::shrink::{shrink, Sample};
 use crate::process::check_interrupt;
+use crate::statement::draft::Guesses;
 use crate::support::terminal::warn;
 use crate::support::text::quoted;
 use crate::support::Result;
@@ -41,7 +42,7 @@ impl Inputs {
                 file
             }
         };
-        Ok(Self::Program(Box::new(Generator::build(&file, problem.form)?)))
+        Ok(Self::Program(Box::new(Generator::build(&file, problem)?)))
     }
 
     /// What the generator does not know of the statement. Its inputs may break that.
@@ -49,6 +50,14 @@ impl Inputs {
         match self {
             Self::BuiltIn(_) => &[],
             Self::Program(generator) => &generator.doubts,
+        }
+    }
+
+    /// What the generator tries both ways.
+    pub fn guesses(&self) -> Guesses {
+        match self {
+            Self::BuiltIn(_) => Guesses::default(),
+            Self::Program(generator) => generator.guesses.clone(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A folder, resolved into all that the lab knows of its problem.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::address::Address;
 use super::backup::Backup;
@@ -14,6 +15,7 @@ use crate::data::round::DEFAULT_SEED;
 use crate::languages::pair;
 use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
 use crate::process;
+use crate::statement::page::TimeLimit;
 use crate::support::cache::cached;
 use crate::support::places::places;
 use crate::support::terminal::progress;
@@ -65,6 +67,7 @@ pub struct Problem {
     pub sources: Vec<PathBuf>,
     pub helpers: Vec<PathBuf>,
     builtin: Option<&'static Builtin>,
+    pub(super) time_limit: OnceLock<TimeLimit>,
     pub shapes: &'static [NamedGenerator],
 }
 
@@ -102,6 +105,7 @@ impl Problem {
             sources,
             helpers,
             builtin,
+            time_limit: OnceLock::new(),
             shapes: builtin.map_or(&[], |builtin| builtin.shapes),
         })
     }

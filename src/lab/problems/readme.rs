@@ -8,12 +8,23 @@ use crate::statement::page::Page;
 use crate::support::places::places;
 use crate::support::{files, Result};
 
+fn any(folder: &Path) -> Option<PathBuf> {
+    files::list(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .find(|path| files::name(path).eq_ignore_ascii_case("README.md"))
+}
+
 /// The folder's README, if that has examples.
 pub fn find(folder: &Path) -> Option<PathBuf> {
-    let paths = files::list(folder).unwrap_or_default();
-    let readme =
-        paths.into_iter().find(|path| files::name(path).eq_ignore_ascii_case("README.md"))?;
-    files::read_text(&readme).is_ok_and(|text| Page::has_examples(&text)).then_some(readme)
+    any(folder)
+        .filter(|readme| files::read_text(readme).is_ok_and(|text| Page::has_examples(&text)))
+}
+
+/// The same if it has examples or limits. That of a Baekjoon problem has only limits.
+pub fn with_a_page(folder: &Path) -> Option<PathBuf> {
+    let is_page = |text: String| Page::has_examples(&text) || Page::read_words(&text).has_limits();
+    any(folder).filter(|readme| files::read_text(readme).is_ok_and(is_page))
 }
 
 pub fn has_examples(folder: &Path) -> bool {

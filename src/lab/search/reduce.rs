@@ -15,8 +15,9 @@ use crate::support::Result;
 
 /// The longest that shrinking, and confirming its result, may each take.
 const SHRINKING: Duration = Duration::from_secs(10);
-/// How long to look for a wrong answer in place of a crash.
+/// How long, and in how many rounds, to look for a more convincing failure.
 const SEEKING: Duration = Duration::from_secs(3);
+const SEEKING_ROUNDS: usize = 1000;
 /// How many of the smallest failing inputs are kept for confirming.
 const KEPT: usize = 16;
 
@@ -31,7 +32,7 @@ struct Goal {
 
 impl Search<'_> {
     pub(super) fn reduce(&mut self, found: Counterexample) -> Result<Counterexample> {
-        let mut found = self.rather_a_wrong_answer(found)?;
+        let mut found = self.most_convincing(found)?;
         found.failure = self.runner.repeated(&found.trial.case, found.failure)?;
         if !found.failure.is_repeatable {
             return Ok(found);
@@ -65,22 +66,50 @@ impl Search<'_> {
         })
     }
 
-    /// A crash on a doubtful input is often the input's fault, so a wrong answer is better evidence.
-    fn rather_a_wrong_answer(&mut self, found: Counterexample) -> Result<Counterexample> {
-        let is_crash = found.failure.outcome.verdict() == Verdict::RuntimeError;
-        if !is_crash || !self.inputs.is_doubtful() || !self.answers.are_known() {
-            return Ok(found);
-        }
+    /// How easily a failure is put down to its input: by the guesses that it breaks, first those that the
+    /// page may speak of. On such an input, a crash says less than a wrong answer.
+    fn weakness(&self, input: &str, verdict: Verdict) -> (usize, usize, bool) {
+        let broken = self.guesses.broken_by(input);
+        let spoken = broken.iter().filter(|guess| guess.sentence.is_some()).count();
+        let is_doubtful = self.inputs.is_doubtful() || !broken.is_empty();
+        (
+            spoken,
+            broken.len(),
+            verdict == Verdict::RuntimeError && is_doubtful && self.answers.are_known(),
+        )
+    }
+
+    /// Looks for a failure with less weakness, among small rounds and rounds like the failed one.
+    fn most_convincing(&mut self, mut found: Counterexample) -> Result<Counterexample> {
         let problem = self.runner.judge.problem;
+        let first = found.round;
+        let mut weakness = self.weakness(&found.trial.input, found.failure.outcome.verdict());
         let deadline = Instant::now() + SEEKING;
-        for seed in seeds(found.round.seed).take(1000).take_while(|_| Instant::now() < deadline) {
-            let round = Round::sized(seed, TINY);
-            let Some(sample) = self.inputs.draw(round)? else { continue };
-            let trial = self.answers.trial(problem, &sample.input, round)?;
-            if !trial.is_refused()
-                && self.runner.run_in_shared_process(&trial.case, 1.0)? == Verdict::WrongAnswer
+        let sizes =
+            [Round::sized(0, TINY), first, Round::sized(0, TINY), Round::sized(0, 4 * TINY)];
+        for (seed, size) in seeds(first.seed).zip(sizes.into_iter().cycle()).take(SEEKING_ROUNDS) {
+            if weakness == (0, 0, false)
+                || found.failure.outcome.verdict() == Verdict::TimeLimit
+                || Instant::now() > deadline
             {
-                return Ok(self.play(round, None)?.unwrap_or(found));
+                break;
+            }
+            let round = Round { seed, ..size };
+            let Some(sample) = self.inputs.draw(round)? else { continue };
+            if self.weakness(&sample.input, Verdict::WrongAnswer) >= weakness {
+                continue;
+            }
+            let trial = self.answers.trial(problem, &sample.input, round)?;
+            let verdict = if trial.is_refused() {
+                Verdict::Accepted
+            } else {
+                self.runner.run_in_shared_process(&trial.case, 1.0)?
+            };
+            if !matches!(verdict, Verdict::Accepted | Verdict::TimeLimit)
+                && self.weakness(&sample.input, verdict) < weakness
+            {
+                found = self.play(round, None)?.unwrap_or(found);
+                weakness = self.weakness(&found.trial.input, found.failure.outcome.verdict());
             }
         }
         Ok(found)
@@ -119,16 +148,26 @@ impl Search<'_> {
         goal: Goal,
         failing: &mut VecDeque<String>,
     ) -> Result<()> {
-        let Self { inputs, answers, runner, .. } = self;
+        let Self { inputs, guesses, answers, runner, .. } = self;
+        let broken = |input: &str| {
+            Vec::from_iter(guesses.broken_by(input).iter().map(|guess| guess.broken.clone()))
+        };
+        let mut may_break = broken(&sample.input);
         let problem = runner.judge.problem;
         inputs.shrink(round, sample, Instant::now() + SHRINKING, |input| {
             progress(&format!("shrinking, at {} bytes", input.len()));
+            // A guess that is kept stays kept.
+            let breaks = broken(input);
+            if !breaks.iter().all(|guess| may_break.contains(guess)) {
+                return Ok(false);
+            }
             let trial = answers.trial(problem, input, round)?;
             let fails = !trial.is_refused()
                 && (trial.answer().is_some() || !goal.needs_answer)
                 && runner.run_in_shared_process(&trial.case, goal.seconds)? == goal.verdict;
             if fails {
                 failing.push_back(trial.input);
+                may_break = breaks;
             }
             // The first stays, as it is the likeliest to be confirmed.
             if failing.len() > KEPT {

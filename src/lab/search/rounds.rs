@@ -9,6 +9,7 @@ use crate::data::shrink::Sample;
 use crate::judge::Judge;
 use crate::problems::cases::{self, Case};
 use crate::problems::inputs::Inputs;
+use crate::statement::draft::Guesses;
 use crate::support::terminal::progress;
 use crate::support::Result;
 
@@ -34,6 +35,7 @@ pub struct SlowRound {
 
 pub struct Search<'a> {
     pub inputs: Inputs,
+    pub guesses: Guesses,
     pub answers: Answers,
     pub(super) runner: Runner<'a>,
     pub tally: Tally,
@@ -47,6 +49,7 @@ impl<'a> Search<'a> {
     pub fn new(judge: Judge<'a>, inputs: Inputs, answers: Answers) -> Self {
         let runner = Runner::new(judge);
         Self {
+            guesses: inputs.guesses(),
             inputs,
             answers,
             runner,
@@ -101,6 +104,11 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
+    /// Whether limits are unread, or the input breaks a guess.
+    pub fn may_be_invalid(&self, input: &str) -> bool {
+        self.inputs.is_doubtful() || !self.guesses.broken_by(input).is_empty()
+    }
+
     /// The generator works on the `next` round meanwhile.
     pub(super) fn play(
         &mut self,
@@ -114,9 +122,11 @@ impl<'a> Search<'a> {
         };
         next.into_iter().for_each(|next| self.inputs.draw_ahead(next));
         let trial = self.answers.trial(problem, &sample.input, round)?;
-        // Where limits are unread, an input that the reference fails on most likely breaks one. So
-        // does a small input that it never finishes.
-        let is_doubtful = self.inputs.is_doubtful();
+        // If an input may break a limit, and the reference fails on it, then it most likely does. The same
+        // holds for a small one that the reference never finishes.
+        let is_doubtful = trial.answer().is_none()
+            && self.answers.are_known()
+            && self.may_be_invalid(&trial.input);
         match trial.refusal(round) {
             Some(refusal) if !is_doubtful => return Err(refusal.into()),
             Some(refusal) => {

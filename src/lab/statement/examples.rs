@@ -29,7 +29,15 @@ impl Examples {
             Some(name) if names.len() == arity => name.clone(),
             _ => letter(place),
         };
-        Self { names: (0..arity).map(name).collect(), calls }
+        let mut names: Vec<String> = Vec::new();
+        for name in (0..arity).map(name) {
+            let earlier = names
+                .iter()
+                .filter(|earlier| earlier.trim_end_matches(char::is_numeric) == name)
+                .count();
+            names.push(if names.contains(&name) { format!("{name}{}", earlier + 1) } else { name });
+        }
+        Self { names, calls }
     }
 
     pub fn arguments(&self) -> impl Iterator<Item = Path> {
@@ -78,6 +86,15 @@ impl Examples {
         matches!(self.kind(path), Kind::Array | Kind::Text)
     }
 
+    /// An array's or a string's length, or else the value itself.
+    pub fn measure(&self, path: Path) -> Quantity {
+        if self.has_length(&path) {
+            Quantity::Length(path)
+        } else {
+            Quantity::Value(path)
+        }
+    }
+
     pub fn is_grid(&self, path: &Path) -> bool {
         self.kind(path) == Kind::Array && self.has_length(&path.item())
     }
@@ -113,6 +130,36 @@ impl Examples {
         }
     }
 
+    /// For each array of edges and each count of nodes that the examples allow, the rule that it connects them.
+    pub fn graphs(&self) -> Vec<Rule> {
+        let is_edges =
+            |path: &Path| self.width(&path.item()).is_some_and(|width| (2..=4).contains(&width));
+        let mut rules = Vec::new();
+        for edges in self.arguments().filter(is_edges) {
+            for (nodes, first) in self
+                .arguments()
+                .filter(|other| *other != edges)
+                .flat_map(|other| [1, 0].map(|first| (self.measure(other.clone()), first)))
+            {
+                rules.push(Rule::Has(edges.clone(), Property::Connected { nodes, first }));
+            }
+        }
+        rules.retain(|rule| self.keep(rule));
+        rules
+    }
+
+    /// Those of the graphs that have one edge fewer than nodes.
+    pub fn trees(&self) -> Vec<Rule> {
+        let is_tree = |rule: &Rule| {
+            let Rule::Has(edges, Property::Connected { nodes, .. }) = rule else { return false };
+            self.keep(&Rule::AtMost(
+                Expression::Of(Quantity::Length(edges.clone())),
+                Expression::Of(nodes.clone()).plus(-1),
+            ))
+        };
+        self.graphs().into_iter().filter(is_tree).collect()
+    }
+
     pub fn keep(&self, rule: &Rule) -> bool {
         self.calls.iter().all(|call| self.keeps(call, rule).unwrap_or(false))
     }
@@ -125,9 +172,14 @@ impl Examples {
                 pairs.iter().all(|(low, high)| low <= high)
             }
             Rule::Differ(left, right) => {
-                let [left, right] = [left, right].map(|side| values_in(call, side.path()));
-                left.len() == right.len()
-                    && left.iter().zip(right).all(|(left, right)| *left != right)
+                let sides = |(left, right)| paired(evaluate(call, left)?, evaluate(call, right)?);
+                let pairs: Vec<_> = left.iter().zip(right).map(sides).collect::<Option<_>>()?;
+                let differs = |at: usize| {
+                    pairs.iter().any(|pairs| {
+                        pairs.get(at).or(pairs.first()).map_or(true, |(left, right)| left != right)
+                    })
+                };
+                (0..pairs.iter().map(Vec::len).max()?).all(differs)
             }
             Rule::Remainder { of, divisor, remainder } => numbers_in(call, of)
                 .iter()
@@ -173,7 +225,7 @@ fn integer(value: &Value) -> Option<i128> {
 }
 
 fn values_in<'a>(call: &'a Call, path: &Path) -> Vec<&'a Value> {
-    path.steps.iter().fold(vec![&call[path.argument]], |values, step| {
+    path.steps.iter().fold(Vec::from_iter(call.get(path.argument)), |values, step| {
         let arrays = values.into_iter().filter_map(items);
         match *step {
             Step::Item => arrays.flatten().collect(),
@@ -203,7 +255,7 @@ fn evaluate(call: &Call, expression: &Expression) -> Option<Vec<i128>> {
         }
         Expression::Factorial(inner) => {
             let factorial = |number| (1..=number).try_fold(1, i128::checked_mul);
-            evaluate(call, inner)?.into_iter().map(factorial).collect()
+            evaluate(call, inner)?.into_iter().map(|number| factorial(number.min(30))).collect()
         }
     }
 }
@@ -214,7 +266,7 @@ fn paired(left: Vec<i128>, right: Vec<i128>) -> Option<Vec<(i128, i128)>> {
     if left.len() != right.len() && !is_single(&left) && !is_single(&right) {
         return None;
     }
-    let count = left.len().max(right.len());
+    let count = if left.is_empty() || right.is_empty() { 0 } else { left.len().max(right.len()) };
     Some(left.into_iter().cycle().zip(right.into_iter().cycle()).take(count).collect())
 }
 
@@ -222,7 +274,7 @@ fn has(call: &Call, value: &Value, property: &Property) -> Option<bool> {
     Some(match property {
         Property::Record(names) => items(value)?.len() == names.len(),
         Property::OneOf(choices) => choices.contains(value),
-        Property::Among(array) => items(&call[array.argument])?.contains(value),
+        Property::Among(array) => items(call.get(array.argument)?)?.contains(value),
         Property::Letters(letters) => text(value)?.chars().all(|letter| letters.contains(letter)),
         Property::NoLeadingZero => !text(value)?.starts_with('0') || text(value)? == "0",
         Property::Contains(part) => match value {
@@ -249,19 +301,32 @@ fn has(call: &Call, value: &Value, property: &Property) -> Option<bool> {
             let is_mirrored = |at: usize| (0..at).all(|other| rows[at][other] == rows[other][at]);
             rows.iter().all(|row| row.len() == rows.len()) && (0..rows.len()).all(is_mirrored)
         }
-        Property::Marked(marks) => {
-            let cells: String = items(value)?.iter().map(text).collect::<Option<_>>()?;
-            marks.chars().all(|mark| cells.matches(mark).count() == 1)
+        Property::Descending => {
+            items(value)?.windows(2).all(|pair| integer(&pair[0]) >= integer(&pair[1]))
         }
-        Property::Corners(number) => {
-            let rows = items(value)?;
-            [items(rows.first()?)?.first()?, items(rows.last()?)?.last()?]
-                == [&Value::Integer(*number); 2]
+        Property::Marked(marks) => {
+            let cells = cells(value)?.concat();
+            marks.iter().all(|mark| cells.iter().filter(|cell| *cell == mark).count() == 1)
+        }
+        Property::Corners(cell) => {
+            let rows = cells(value)?;
+            [rows.first()?.first()?, rows.last()?.last()?] == [cell; 2]
+        }
+        Property::Border(cell) => {
+            let rows = cells(value)?;
+            let mut sides = rows.iter().flat_map(|row| [row.first(), row.last()]).flatten();
+            sides.all(|own| own == cell)
+                && [rows.first()?, rows.last()?].into_iter().flatten().all(|own| own == cell)
         }
         Property::Connected { nodes, first } => {
             connects(items(value)?, *first, *numbers_in(call, nodes).first()?)?
         }
     })
+}
+
+/// The rows of a grid of values or of characters.
+pub fn cells(grid: &Value) -> Option<Vec<Vec<Value>>> {
+    items(grid)?.iter().map(|row| keys(row, None)).collect()
 }
 
 /// The items of an array or of a string, or one column of them.
@@ -293,5 +358,5 @@ fn connects(edges: &[Value], first: i128, nodes: i128) -> Option<bool> {
             neighbours.get(&node).into_iter().flatten().filter(|&&next| reached.insert(next)),
         );
     }
-    Some(reached.into_iter().eq(first..first + nodes))
+    Some(reached.len() as i128 == nodes && reached.into_iter().eq(first..first + nodes))
 }

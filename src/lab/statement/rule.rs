@@ -159,15 +159,18 @@ pub enum Property {
     /// An array or a string whose items differ or rise, perhaps in one column.
     Distinct(Option<usize>),
     Sorted(Option<usize>),
+    Descending,
     /// An array whose items have one length.
     Rectangular,
     Symmetric,
     /// An array whose rows have 1, 2, 3 and so on items.
     Triangular,
-    /// A grid that has each of these characters once.
-    Marked(String),
-    /// A grid with this number in its first and its last cell.
-    Corners(i64),
+    /// A grid that has each of these cells once. A character is a string.
+    Marked(Vec<Value>),
+    /// A grid with this in its first and its last cell.
+    Corners(Value),
+    /// A grid with this in all the cells along its sides.
+    Border(Value),
     /// An array whose rows start with the two ends of an edge. No two edges are the same, and they
     /// connect so many nodes, which are numbered from `first`.
     Connected {
@@ -179,8 +182,13 @@ pub enum Property {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
     AtMost(Expression, Expression),
-    Differ(Quantity, Quantity),
-    Remainder { of: Quantity, divisor: i128, remainder: i128 },
+    /// Two values, or two tuples of them.
+    Differ(Vec<Expression>, Vec<Expression>),
+    Remainder {
+        of: Quantity,
+        divisor: i128,
+        remainder: i128,
+    },
     Has(Path, Property),
 }
 
@@ -189,34 +197,47 @@ impl Rule {
         vec![Self::AtMost(left.clone(), right.clone()), Self::AtMost(right, left)]
     }
 
-    /// The arguments that it is about.
-    pub fn arguments(&self) -> Vec<usize> {
+    pub fn within(low: Expression, quantity: &Quantity, high: Expression) -> Vec<Self> {
+        let own = || Expression::Of(quantity.clone());
+        vec![Self::AtMost(low, own()), Self::AtMost(own(), high)]
+    }
+
+    /// The paths that it is about.
+    pub fn paths(&self) -> Vec<&Path> {
         let quantities = match self {
             Self::AtMost(left, right) => [left.quantities(), right.quantities()].concat(),
-            Self::Differ(left, right) => vec![left, right],
+            Self::Differ(left, right) => {
+                left.iter().chain(right).flat_map(Expression::quantities).collect()
+            }
             Self::Remainder { of, .. } => vec![of],
-            Self::Has(path, _) => return vec![path.argument],
+            Self::Has(path, _) => return vec![path],
         };
-        quantities.iter().map(|quantity| quantity.path().argument).collect()
+        quantities.into_iter().map(Quantity::path).collect()
     }
 }
 
-/// A line of the page's limits.
+/// A sentence of the page.
 #[derive(Default)]
 pub struct Line {
     pub text: String,
     /// Whether some of it gave no rule.
     pub is_unread: bool,
+    /// Its words that no pattern has used up.
+    pub leftovers: Vec<String>,
+    /// Whether it is of the description.
+    pub is_aside: bool,
+    /// Whether it has a number, or a word that restricts.
+    pub restricts: bool,
     pub notes: Vec<String>,
 }
 
 #[derive(Default)]
 pub struct Limits {
     pub lines: Vec<Line>,
-    /// Each with the index of its line, unless only the examples show it.
+    /// Each with the index of its line, unless it follows from the examples.
     pub rules: Vec<(Rule, Option<usize>)>,
     /// What neither the page nor the examples settle.
-    pub gaps: Vec<String>,
+    pub unknown_limits: Vec<String>,
 }
 
 impl Limits {
@@ -238,10 +259,31 @@ impl Limits {
         })
     }
 
+    /// The first sentence that has one of these words, among those that are wanted.
+    pub fn line_with(&self, words: &str, is_wanted: impl Fn(&Line) -> bool) -> Option<&Line> {
+        self.lines
+            .iter()
+            .filter(|line| is_wanted(line))
+            .find(|line| words.split(' ').any(|word| line.text.replace(' ', "").contains(word)))
+    }
+
+    /// What the quantity is said to equal.
+    pub fn tie<'a>(&'a self, quantity: &'a Quantity) -> Option<&'a Expression> {
+        self.highs(quantity).find(|high| self.lows(quantity).any(|low| low == *high))
+    }
+
     /// What the quantity is said to be at most.
     pub fn highs<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
         self.rules.iter().filter_map(move |(rule, _)| match rule {
             Rule::AtMost(low, high) if low.linear()?.0?.covers(quantity) => Some(high),
+            _ => None,
+        })
+    }
+
+    /// What the quantity is said to be at least.
+    pub fn lows<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
+        self.rules.iter().filter_map(move |(rule, _)| match rule {
+            Rule::AtMost(low, high) if high.linear()?.0?.covers(quantity) => Some(low),
             _ => None,
         })
     }
@@ -271,9 +313,14 @@ impl Limits {
         false
     }
 
-    /// All that the page and the examples leave open, for the user to settle.
-    pub fn doubts(&self) -> Vec<&str> {
-        let lines = self.lines.iter().filter(|line| line.is_unread).map(|line| &line.text);
-        lines.chain(&self.gaps).map(String::as_str).collect()
+    /// All that the page and the examples leave open, for the user to settle. What surely
+    /// limits the inputs comes first. A line comes with its leftover words.
+    pub fn doubts(&self) -> Vec<(&str, &[String])> {
+        let unread = |restricts| {
+            self.lines.iter().filter(move |line| line.is_unread && line.restricts == restricts)
+        };
+        let told = |restricts| unread(restricts).map(|line| (&*line.text, &line.leftovers[..]));
+        let unknown = self.unknown_limits.iter().map(|limit| (&**limit, &[][..]));
+        told(true).chain(unknown).chain(told(false)).collect()
     }
 }

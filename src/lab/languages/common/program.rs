@@ -9,7 +9,7 @@ use super::pair;
 use super::source::{self, with_own_names, Source};
 use super::workspace::Workspace;
 use crate::data::form::Form;
-use crate::languages::python;
+use crate::languages::{self, python};
 use crate::process::monitor::{self, Output};
 use crate::process::{shell, stack_bytes, Exit, Limits, Process, Run};
 use crate::support::text::quoted;
@@ -70,12 +70,14 @@ impl Program {
             .filter(|source| pair::of(&source.path).map_or(true, |[main, _]| main != source.path))
     }
 
-    /// Whether its command names Python or a `.py` file.
-    pub fn is_python(&self) -> bool {
+    /// The name of its language. Of a command, only Python is told, by its name or a `.py` file.
+    pub fn language(&self) -> Option<&'static str> {
         let words = self.words.iter().flat_map(|word| word.split([' ', '\'', '"']));
-        words.map(|word| files::name(word.as_ref())).any(|name| {
+        let is_python = words.map(|word| files::name(word.as_ref())).any(|name| {
             name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py")
-        })
+        });
+        let own = self.sources.first().and_then(|main| languages::of(&main.path));
+        own.map(|language| language.name).or(is_python.then_some("python"))
     }
 
     /// The command for `words`, which are its own or those of its rounds.

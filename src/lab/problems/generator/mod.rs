@@ -11,6 +11,7 @@
 use std::path::Path;
 
 use super::drafting::is_draft;
+use super::problem::Problem;
 use crate::data::draws::Draw;
 use crate::data::form::Form;
 use crate::data::lines::normalise;
@@ -21,7 +22,7 @@ use crate::data::shrink::Sample;
 use crate::data::value::Value;
 use crate::languages::{self, embedded, Files, Host, NO_INPUT};
 use crate::process::{Exit, Limits};
-use crate::statement::unread_lines;
+use crate::statement::draft::{has_guesses, unread_lines, Guesses};
 use crate::support::cache::cached;
 use crate::support::files::{self, Temporary};
 use crate::support::places::places;
@@ -75,23 +76,34 @@ pub struct Generator {
     pub is_steered: bool,
     /// Its lines that are marked as unread.
     pub doubts: Vec<String>,
+    pub guesses: Guesses,
 }
 
 impl Generator {
-    pub fn build(file: &Path, form: Form) -> Result<Self> {
+    pub fn build(file: &Path, problem: &Problem) -> Result<Self> {
         let mut program = languages::build_helper(file).map_err(|error| match is_draft(file) {
             true => format!("a drafted generator is written in Python, and needs python3: {error}")
                 .into(),
             false => error,
         })?;
-        let doubts = unread_lines(&program.sources[0].text);
+        let source = &program.sources[0].text;
+        let doubts = unread_lines(source);
+        let draft = has_guesses(source).then(|| problem.draft().ok()).flatten();
+        let guesses = draft.map(|draft| draft.guesses.still_in(source)).unwrap_or_default();
         let is_steered = languages::of(file).is_some_and(|language| language.name == "python");
         if is_steered {
             program.variables.push(("JUDGE_WRAPPER", steering_package()?));
             // So that a set of strings has one order in every process.
             program.variables.push(("PYTHONHASHSEED", "0".into()));
         }
-        Ok(Self { host: Host::new(program), name: shown_path(file), form, is_steered, doubts })
+        Ok(Self {
+            host: Host::new(program),
+            name: shown_path(file),
+            form: problem.form,
+            is_steered,
+            doubts,
+            guesses,
+        })
     }
 
     pub fn shapes(&self) -> &'static [&'static str] {

@@ -1,6 +1,5 @@
 //! A statement's table of examples, as a browser copies it: a tab between cells, and nothing quoted.
 
-use super::page::Call;
 use crate::data::value::Value;
 use crate::support::text::{is_digits, shortened};
 use crate::support::Result;
@@ -20,6 +19,13 @@ struct Cell {
 }
 
 type Row = Vec<Cell>;
+
+pub struct Call {
+    /// Its line in what was pasted.
+    pub row: usize,
+    pub arguments: Vec<Value>,
+    pub answer: Value,
+}
 
 pub struct Table {
     /// Of the arguments. Without a header they are empty.

@@ -1,15 +1,20 @@
 //! The limits as they were understood, for the user to compare with the page.
 
-use super::examples::Examples;
+use super::guesses::Guess;
 use super::python::formula;
 use super::ranges::Ranges;
-use super::rule::{Expression, Limits, Property, Quantity, Rule};
 use crate::data::value::Value;
+use crate::statement::examples::Examples;
+use crate::statement::rule::{Expression, Limits, Property, Quantity, Rule};
+use crate::support::text::grouped;
 
-pub fn lines(limits: &Limits, ranges: &Ranges, examples: &Examples) -> Vec<String> {
-    let shown = |expression: &Expression| {
-        formula(expression, &|quantity| examples.name(quantity)).replace("_000", ",000")
-    };
+pub fn lines(
+    limits: &Limits,
+    ranges: &Ranges,
+    examples: &Examples,
+    guesses: &[Guess],
+) -> Vec<String> {
+    let shown = |expression: &Expression| shown(expression, examples);
     let all = |bounds: &[Expression]| Vec::from_iter(bounds.iter().map(shown)).join(" and ");
     let mut lines = Vec::new();
     for quantity in &ranges.order {
@@ -20,30 +25,56 @@ pub fn lines(limits: &Limits, ranges: &Ranges, examples: &Examples) -> Vec<Strin
             None => format!("{} ≤ {name} ≤ {}", all(&range.lows), all(&range.highs)),
         });
     }
-    let notes = limits.lines.iter().flat_map(|line| line.notes.clone());
+    let notes = limits
+        .rules
+        .iter()
+        .filter_map(|(_, line)| *line)
+        .flat_map(|line| limits.lines[line].notes.clone());
     for told in limits.rules.iter().filter_map(|(rule, _)| told(rule, examples)).chain(notes) {
         if !lines.contains(&told) {
             lines.push(told);
         }
     }
+    lines.extend(guesses.iter().map(|guess| format!("GUESS: {}", guess.comment())));
     lines
+}
+
+fn shown(expression: &Expression, examples: &Examples) -> String {
+    match expression {
+        &Expression::Number(number) => match usize::try_from(number.unsigned_abs()) {
+            Ok(size) => format!("{}{}", if number < 0 { "-" } else { "" }, grouped(size)),
+            Err(_) => number.to_string(),
+        },
+        _ => formula(expression, &|quantity| examples.name(quantity)).replace("_000", ",000"),
+    }
 }
 
 fn told(rule: &Rule, examples: &Examples) -> Option<String> {
     let (path, property) = match rule {
         Rule::AtMost(..) => return None,
         Rule::Differ(left, right) => {
-            return Some(format!("{} ≠ {}", examples.name(left), examples.name(right)))
+            let side = |side: &[Expression]| {
+                Vec::from_iter(side.iter().map(|own| shown(own, examples))).join(", ")
+            };
+            return Some(format!("{} ≠ {}", side(left), side(right)));
         }
         Rule::Remainder { of, divisor, remainder } => {
             return Some(format!("{} % {divisor} = {remainder}", examples.name(of)))
         }
         Rule::Has(path, property) => (path, property),
     };
+    Some(format!(
+        "{} {}",
+        examples.name(&Quantity::Value(path.clone())),
+        self::property(property, examples)
+    ))
+}
+
+pub fn property(property: &Property, examples: &Examples) -> String {
     let by = |column: &Option<usize>| {
         column.map_or(String::new(), |column| format!(" in column {column}"))
     };
-    let told = match property {
+    match property {
         Property::Record(names) => format!("is [{}]", names.join(", ")),
         Property::OneOf(values) => format!("is one of {}", Value::Array(values.clone())),
         Property::Among(array) => format!("is an item of {}", examples.names[array.argument]),
@@ -56,9 +87,10 @@ fn told(rule: &Rule, examples: &Examples) -> Option<String> {
         Property::Rectangular => "has items of one length".into(),
         Property::Symmetric => "is symmetric".into(),
         Property::Triangular => "is a triangle".into(),
-        Property::Marked(marks) => format!("has each of {} once", Value::Text(marks.clone())),
-        Property::Corners(number) => format!("has {number} in its first and its last cell"),
+        Property::Descending => "is sorted downwards".into(),
+        Property::Marked(marks) => format!("has each of {} once", Value::Array(marks.clone())),
+        Property::Corners(cell) => format!("has {cell} in its first and its last cell"),
+        Property::Border(cell) => format!("has {cell} all along its sides"),
         Property::Connected { nodes, .. } => format!("connects all {} nodes", examples.name(nodes)),
-    };
-    Some(format!("{} {told}", examples.name(&Quantity::Value(path.clone()))))
+    }
 }

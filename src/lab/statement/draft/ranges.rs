@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::examples::{Examples, Kind};
-use super::rule::{Expression, Limits, Path, Property, Quantity, Rule, Step};
-use super::shape;
+use super::structure;
+use crate::statement::examples::{Examples, Kind};
+use crate::statement::rule::{Expression, Limits, Path, Property, Quantity, Rule, Step};
 
 /// What a length may reach that nothing bounds.
 const USUAL_LENGTH: i128 = 10;
@@ -29,6 +29,8 @@ impl Range {
 pub struct Ranges {
     pub order: Vec<Quantity>,
     pub ranges: BTreeMap<Quantity, Range>,
+    /// The two sides that must differ, after the items for each of which that is checked.
+    pub differences: Vec<(Option<Path>, Vec<Expression>, Vec<Expression>)>,
 }
 
 /// The items for each of which the quantity is drawn anew, or `None` if it is drawn once.
@@ -61,10 +63,10 @@ impl Differences {
         Some(self.most[from][via]? + self.most[via][to]?)
     }
 
-    /// Adds `low - high ≤ most`, and all that follows from it. A contradiction is left out.
-    fn add(&mut self, low: usize, high: usize, most: i128) {
+    /// Adds `low - high ≤ most`, and all that follows from it. A contradiction is left out, and gives false.
+    fn add(&mut self, low: usize, high: usize, most: i128) -> bool {
         if self.most[high][low].is_some_and(|back| back + most < 0) {
-            return;
+            return false;
         }
         for from in 0..self.most.len() {
             for to in 0..self.most.len() {
@@ -74,6 +76,7 @@ impl Differences {
                 self.most[from][to] = self.most[from][to].into_iter().chain(new).min();
             }
         }
+        true
     }
 
     /// Those of `earlier` whose bound on a quantity no other one implies. `distance` is that bound.
@@ -112,7 +115,7 @@ struct Solver<'a> {
 }
 
 impl Ranges {
-    /// A rule that no order can keep makes its line unread, and a missing bound becomes a gap.
+    /// A rule that no order can keep makes its line unread, and a missing bound becomes an unknown limit.
     pub fn solve(limits: &mut Limits, examples: &Examples) -> Self {
         let quantities = drawn_quantities(limits, examples);
         let mut solver = Solver {
@@ -124,8 +127,19 @@ impl Ranges {
             examples,
             quantities,
         };
+        let mut differences = Vec::new();
         for (rule, line) in solver.limits.rules.clone() {
-            if !solver.take(&rule, line) {
+            let is_kept = match &rule {
+                Rule::Differ(left, right) => {
+                    let scope = solver.common_scope(left.iter().chain(right));
+                    let difference =
+                        scope.clone().map(|scope| (scope, left.clone(), right.clone()));
+                    differences.extend(difference.filter(|new| !differences.contains(new)));
+                    scope.is_some()
+                }
+                _ => solver.take(&rule, line),
+            };
+            if !is_kept {
                 solver.give_up(line);
             }
         }
@@ -136,6 +150,7 @@ impl Ranges {
         Self {
             order: order.iter().map(|&index| solver.quantities[index].clone()).collect(),
             ranges,
+            differences,
         }
     }
 }
@@ -150,7 +165,7 @@ fn drawn_quantities(limits: &Limits, examples: &Examples) -> Vec<Quantity> {
     };
     let is_triangular =
         |rows: Path| limits.has(&rows, |property| *property == Property::Triangular);
-    let mut parts = shape::parts(limits, examples);
+    let mut parts = structure::parts(limits, examples);
     parts.retain(|path| !limits.has(path, is_picked) && !path.parent().is_some_and(is_triangular));
     let mut quantities =
         Vec::from_iter(parts.into_iter().filter_map(|path| match examples.kind(&path) {
@@ -178,6 +193,23 @@ impl Solver<'_> {
             || self.scopes.get(later) == Some(&self.scopes[earlier])
     }
 
+    /// The items for each of which the values are drawn, if they are all drawn and can be compared.
+    fn common_scope<'e>(
+        &self,
+        values: impl Iterator<Item = &'e Expression>,
+    ) -> Option<Option<Path>> {
+        let index = |quantity: &Quantity| {
+            self.quantities.iter().position(|own| own == quantity && !own.is_length())
+        };
+        let indices: Vec<_> =
+            values.flat_map(Expression::quantities).map(index).collect::<Option<_>>()?;
+        let deepest = indices.iter().copied().max_by_key(|&index| self.scopes[index].is_some())?;
+        indices
+            .iter()
+            .all(|&index| self.can_see(deepest, index))
+            .then(|| self.scopes[deepest].clone())
+    }
+
     /// The indices that one side stands for, and its offset.
     fn side(&self, expression: &Expression) -> Option<(Vec<usize>, i128)> {
         let (quantity, offset) = expression.linear()?;
@@ -191,6 +223,9 @@ impl Solver<'_> {
     /// Returns whether a generator can keep the rule.
     fn take(&mut self, rule: &Rule, line: Option<usize>) -> bool {
         let Rule::AtMost(low, high) = rule else { return true };
+        if low == high {
+            return true;
+        }
         let ((subjects, offset), is_high, bound) = match (self.side(low), self.side(high)) {
             (Some(low), Some(high)) => return self.take_difference(low, high),
             (Some(low), None) => (low, true, high),
@@ -220,7 +255,7 @@ impl Solver<'_> {
             (!lows.is_empty() && !highs.is_empty()) || lows == [zero] || highs == [zero];
         for (&low, &high) in lows.iter().flat_map(|low| highs.iter().map(move |high| (low, high))) {
             is_kept &= self.can_see(low, high) || self.can_see(high, low);
-            self.differences.add(low, high, high_offset - low_offset);
+            is_kept &= self.differences.add(low, high, high_offset - low_offset);
             if low != zero && high != zero {
                 self.comparisons.add(low, high, high_offset - low_offset);
             }
@@ -270,13 +305,17 @@ impl Solver<'_> {
     fn supply_missing_bounds(&mut self, order: &[usize]) {
         let zero = self.zero();
         for &index in order {
-            let has_formula =
-                self.formulas.iter().any(|formula| formula.subject == index && formula.is_high);
+            let is_below = |formula: &Formula| {
+                formula.is_high && self.comparisons.most[index][formula.subject].is_some()
+            };
+            let has_formula = self.formulas.iter().any(is_below);
             if self.differences.most[index][zero].is_none() && !has_formula {
                 let most = self.usual_high(&self.quantities[index]);
                 let name = self.examples.name(&self.quantities[index]);
                 self.differences.add(index, zero, most);
-                self.limits.gaps.push(format!("the limit of {name}, which is taken as {most}"));
+                self.limits
+                    .unknown_limits
+                    .push(format!("the limit of {name}, which is taken as {most}"));
             }
         }
         for &index in order.iter().rev() {
@@ -347,6 +386,9 @@ impl Solver<'_> {
                 (true, false) => range.lows.push(formula.bound.clone()),
                 (false, _) => unkept.push(formula.line),
             }
+        }
+        if range.lows.is_empty() {
+            range.lows.push(Expression::Number(0));
         }
         if range.highs.is_empty() {
             let seen = self.examples.numbers(&self.quantities[index]).into_iter().max();

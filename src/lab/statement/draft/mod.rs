@@ -1,0 +1,118 @@
+//! From rules to a generator: what the examples add, the range of each number, and the Python.
+
+mod accidents;
+mod fields;
+mod guesses;
+mod printing;
+mod python;
+mod ranges;
+mod structure;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use self::guesses::Guess;
+use self::ranges::Ranges;
+use super::examples::Examples;
+use super::layout::Layout;
+use super::page::Page;
+use super::reading::{self, Understanding};
+use crate::data::value::Value;
+
+/// How a draft starts, and how its lines start that tell what it does not know and what it guesses.
+pub const HEADING: &str = "# Prints one input.";
+const UNREAD: &str = "# UNREAD:";
+const GUESS: &str = "# GUESS:";
+
+pub struct Draft {
+    pub python: String,
+    /// The limits as they were understood, one a line.
+    pub summary: Vec<String>,
+    pub guesses: Guesses,
+}
+
+#[derive(Clone, Default)]
+pub struct Guesses {
+    all: Vec<Guess>,
+    layout: Option<Layout>,
+}
+
+impl Draft {
+    /// For a function. Each call has the same number of arguments.
+    pub fn of_calls(page: &Page, calls: Vec<Vec<Value>>) -> Self {
+        Self::new(page, reading::of_calls(page, calls))
+    }
+
+    /// For a stdin program. There is at least one input.
+    pub fn of_inputs(page: &Page, inputs: &[String]) -> Self {
+        match reading::of_inputs(page, inputs) {
+            Some(understanding) => Self::new(page, understanding),
+            None => Self {
+                python: printing::without_layout(page, &inputs[0]),
+                summary: Vec::new(),
+                guesses: Guesses::default(),
+            },
+        }
+    }
+
+    fn new(page: &Page, Understanding { examples, mut limits, layout }: Understanding) -> Self {
+        if !page.has_limits() {
+            limits
+                .unknown_limits
+                .push("the statement's limits, as only its examples were given".into());
+        }
+        let has_few_tests =
+            layout.as_ref().is_some_and(|layout| printing::keep_tests_few(layout, &mut limits));
+        structure::complete(&mut limits, &examples);
+        accidents::adopt(&mut limits, &examples);
+        let guesses = guesses::find(&mut limits, &examples);
+        structure::leave_room(&mut limits, &examples);
+        let ranges = Ranges::solve(&mut limits, &examples);
+        let body = python::write(&limits, &ranges, &examples, &guesses, layout.as_ref());
+        let python = printing::program(body, &limits, &examples, layout.as_ref(), has_few_tests);
+        Self {
+            summary: summary::lines(&limits, &ranges, &examples, &guesses),
+            python,
+            guesses: Guesses { all: guesses, layout },
+        }
+    }
+}
+
+impl Guesses {
+    /// Without those whose lines the user has deleted from the generator.
+    pub fn still_in(mut self, generator: &str) -> Self {
+        let lines = marked_lines(generator, GUESS);
+        self.all.retain(|guess| lines.contains(&guess.comment()));
+        self
+    }
+
+    /// The guesses that an input does not keep. That of a function is JSON, one argument a line.
+    pub fn broken_by(&self, input: &str) -> Vec<&Guess> {
+        let calls = match &self.layout {
+            _ if self.all.is_empty() => None,
+            Some(layout) => layout.calls(&[input.into()]),
+            None => Value::parse_lines(input).ok().map(|call| vec![call]),
+        };
+        let Some(examples) = calls.map(|calls| Examples::new(&[], calls)) else {
+            return Vec::new();
+        };
+        self.all
+            .iter()
+            .filter(|guess| !guess.rules.iter().all(|rule| examples.keep(rule)))
+            .collect()
+    }
+}
+
+/// What a generator says that it does not know.
+pub fn unread_lines(generator: &str) -> Vec<String> {
+    marked_lines(generator, UNREAD)
+}
+
+pub fn has_guesses(generator: &str) -> bool {
+    !marked_lines(generator, GUESS).is_empty()
+}
+
+fn marked_lines(generator: &str, mark: &str) -> Vec<String> {
+    let marked = generator.lines().filter_map(|line| line.trim_start().strip_prefix(mark));
+    marked.map(|line| line.trim().into()).collect()
+}

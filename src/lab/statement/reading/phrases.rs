@@ -1,0 +1,286 @@
+//! A sentence as a row of phrases. Every word lands in one, if only in `Unknown`.
+
+use super::chains::chain;
+use super::claim::{Claim, Part, Predicate, Reference, Term, Unit};
+use super::cursor::{is_hangul, Cursor, Ending};
+use super::lexicon::{split, Class, Lexicon};
+use super::matcher::{self, Match, Taken};
+use super::patterns::{Meaning, PATTERNS};
+use super::{terms, words};
+
+/// A longer sentence is not read.
+const MOST_BYTES: usize = 2000;
+
+/// Where in a stdin program's input something stands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    FirstLine,
+    /// With the names in its number, as in `N+1번째 줄`.
+    NextLine(Vec<String>),
+    /// The line before is only the first of several.
+    Onwards,
+    /// So many lines, with the names in that count.
+    Lines(Vec<String>),
+    EachLine,
+    Tests,
+    EachTest,
+    /// The line that ends the tests.
+    LastLine,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phrase {
+    Name(Reference, Ending),
+    Noun(String, Ending),
+    /// It may bring the part that it is about.
+    Predicate(Option<Part>, Predicate),
+    Chain(Vec<Claim>),
+    Place(Place),
+    /// So many of something, with the names in that count.
+    Amount(Vec<String>),
+    /// The one with that number.
+    Ordinal,
+    Given,
+    Means,
+    Every,
+    Each,
+    Comma,
+    Ellipsis,
+    /// The end of a clause.
+    Break,
+    Strict(String),
+    Qualifier(String),
+    Negation(String),
+    Unknown(String),
+}
+
+pub fn phrases(sentence: &str, lexicon: &Lexicon) -> Vec<Phrase> {
+    if sentence.len() > MOST_BYTES {
+        return vec![Phrase::Unknown(sentence.into())];
+    }
+    let mut phrases = Vec::new();
+    let mut cursor = Cursor(sentence);
+    while cursor.peek().is_some() {
+        if phrases
+            .iter()
+            .rfind(|phrase| **phrase != Phrase::Comma)
+            .map_or(true, |last| *last == Phrase::Break)
+            && is_open(cursor.0)
+        {
+            break;
+        }
+        // Of two that reach as far, the earlier counts.
+        let options = [
+            by_chain(cursor, lexicon),
+            by_pattern(cursor, lexicon),
+            by_name(cursor, lexicon),
+            Some(by_word(cursor, lexicon)),
+        ];
+        let Some((found, after)) =
+            options.into_iter().flatten().min_by_key(|(_, after)| after.0.len())
+        else {
+            break;
+        };
+        phrases.extend(found);
+        cursor = after;
+    }
+    phrases
+}
+
+/// Whether the rest of a sentence only asks something of the solution, allows something, or gives an example.
+fn is_open(rest: &str) -> bool {
+    let bare: String = rest.trim_end_matches(['.', ')', ' ']).split_whitespace().collect();
+    let is_example = bare.starts_with("예를들");
+    let mut earlier_words =
+        rest.split_whitespace().rev().skip(1).map(|word| word.trim_end_matches([',', ')']));
+    let ends_a_clause =
+        |word: &str| words::CONNECTIVES.split_whitespace().any(|end| word.ends_with(end));
+    (is_example || words::OPEN_ENDINGS.split_whitespace().any(|end| bare.ends_with(end)))
+        && !words::GUARANTEES.split_whitespace().any(|mark| bare.contains(mark))
+        && (is_example || !earlier_words.any(ends_a_clause))
+}
+
+type Step<'a> = (Vec<Phrase>, Cursor<'a>);
+
+fn ended(mut phrases: Vec<Phrase>, ending: Ending) -> Vec<Phrase> {
+    phrases.extend(match ending {
+        Ending::Break => Some(Phrase::Break),
+        Ending::Only => Some(Phrase::Strict("만".into())),
+        _ => None,
+    });
+    phrases
+}
+
+fn by_chain<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
+    let claims = chain(&mut cursor, lexicon)?;
+    let ending = cursor.take_ending()?;
+    Some((ended(vec![Phrase::Chain(claims)], ending), cursor))
+}
+
+fn by_pattern<'a>(cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
+    let step = |&(meaning, pattern): &(Meaning, &str)| {
+        let Match { taken, mut ending, mut after } =
+            matcher::longest(pattern, cursor, &Taken::default(), lexicon)?;
+        if ending == Ending::None && matches!(meaning, Meaning::FirstLine | Meaning::NextLine) {
+            ending = after.take_detached_particle().unwrap_or(ending);
+        }
+        let text = cursor.0[..cursor.0.len() - after.0.len()].trim();
+        Some((ended(meant(meaning, taken, ending, text)?, ending), after))
+    };
+    PATTERNS.iter().filter_map(step).min_by_key(|(_, after)| after.0.len())
+}
+
+/// `None` if the ending shows that the pattern is not meant.
+fn meant(meaning: Meaning, taken: Taken, ending: Ending, text: &str) -> Option<Vec<Phrase>> {
+    let names = || taken.terms.iter().flat_map(Term::names).map(String::from).collect();
+    let is_modifier = text.ends_with(['는', '진']) && ending != Ending::Break;
+    let place = |place| {
+        Some(
+            [Phrase::Place(place)]
+                .into_iter()
+                .chain(
+                    matches!(ending, Ending::From | Ending::Until)
+                        .then_some(Phrase::Place(Place::Onwards)),
+                )
+                .collect(),
+        )
+    };
+    match meaning {
+        Meaning::Given if is_modifier => None,
+        Meaning::Given => Some(vec![Phrase::Given]),
+        Meaning::Means => Some(vec![Phrase::Means]),
+        Meaning::Amount => Some(vec![Phrase::Amount(names())]),
+        Meaning::Ordinal => Some(vec![Phrase::Ordinal]),
+        Meaning::FirstLine => place(Place::FirstLine),
+        Meaning::NextLine => place(Place::NextLine(names())),
+        Meaning::Lines => Some(vec![Phrase::Place(Place::Lines(names()))]),
+        Meaning::EachLine => Some(vec![Phrase::Place(Place::EachLine)]),
+        Meaning::Tests => {
+            Some(vec![Phrase::Place(Place::Tests), Phrase::Noun("테스트".into(), ending)])
+        }
+        Meaning::EachTest => Some(vec![Phrase::Place(Place::EachTest)]),
+        Meaning::LastLine => Some(vec![Phrase::Place(Place::LastLine)]),
+        Meaning::Filler => Some(Vec::new()),
+        Meaning::Unknown => Some(vec![Phrase::Negation(text.into())]),
+        // `자연수의 개수` and `이 자연수는` only describe.
+        Meaning::Natural if matches!(ending, Ending::Genitive | Ending::Topic) => None,
+        _ => {
+            let part =
+                matches!(meaning, Meaning::HasLength | Meaning::Longest | Meaning::EqualLength)
+                    .then_some(Part::Length);
+            let is_subject = |noun: &&String| {
+                meaning == Meaning::Distinct && !words::is_in(words::GENERIC, noun)
+            };
+            let subject = taken
+                .nouns
+                .iter()
+                .filter(is_subject)
+                .map(|noun| Phrase::Noun(noun.clone(), Ending::Nominative));
+            let predicates = predicates(meaning, &taken)?
+                .into_iter()
+                .map(|predicate| Phrase::Predicate(part, predicate));
+            Some(subject.chain(predicates).collect())
+        }
+    }
+}
+
+fn predicates(meaning: Meaning, taken: &Taken) -> Option<Vec<Predicate>> {
+    let term = |index: usize| taken.terms.get(index).cloned();
+    let unit = taken.unit;
+    Some(match meaning {
+        Meaning::AtLeast(offset) => vec![Predicate::AtLeast(term(0)?.plus(offset), unit)],
+        Meaning::AtMost(offset) => vec![Predicate::AtMost(term(0)?.plus(offset), unit)],
+        Meaning::Longest => vec![Predicate::AtMost(term(0)?, unit)],
+        Meaning::Between => {
+            vec![Predicate::AtLeast(term(0)?, unit), Predicate::AtMost(term(1)?, unit)]
+        }
+        Meaning::Equals | Meaning::HasLength => vec![Predicate::Equals(term(0)?, unit)],
+        Meaning::Natural => vec![Predicate::Natural],
+        Meaning::NotNegative => vec![Predicate::AtLeast(Term::Number(0), Unit::Plain)],
+        Meaning::NotZero => vec![Predicate::Not(Term::Number(0))],
+        Meaning::Even => vec![Predicate::Remainder { divisor: 2, remainder: 0 }],
+        Meaning::Odd => vec![Predicate::Remainder { divisor: 2, remainder: 1 }],
+        Meaning::Multiple => match term(0)? {
+            Term::Number(divisor @ 1..) => vec![Predicate::Remainder { divisor, remainder: 0 }],
+            _ => return None,
+        },
+        Meaning::Letters => vec![Predicate::Letters(taken.letters.clone())],
+        Meaning::OneOf => vec![Predicate::OneOf(taken.values.clone())],
+        Meaning::Legend => vec![Predicate::Legend(taken.values.first()?.clone())],
+        Meaning::Contains => {
+            vec![Predicate::Contains(taken.values.first()?.to_string().trim_matches('"').into())]
+        }
+        Meaning::NoLeadingZero => vec![Predicate::NoLeadingZero],
+        Meaning::Distinct => vec![Predicate::Distinct],
+        Meaning::Unequal => vec![Predicate::Unequal],
+        Meaning::Equal | Meaning::EqualLength => vec![Predicate::Equal],
+        Meaning::Sorted => vec![Predicate::Sorted {
+            by: Some(taken.nouns.join(" ")).filter(|key| !key.is_empty()),
+        }],
+        Meaning::Rising => vec![Predicate::Sorted { by: None }, Predicate::Distinct],
+        Meaning::Descending => vec![Predicate::Descending],
+        Meaning::Record => vec![Predicate::Record(taken.columns.clone())],
+        Meaning::Dimensions => vec![Predicate::Dimensions(term(0)?, term(1)?)],
+        Meaning::Tree => vec![Predicate::Tree],
+        Meaning::Numbering => vec![Predicate::Numbering(term(0)?, term(1)?)],
+        _ => return None,
+    })
+}
+
+fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
+    let reference = terms::reference(&mut cursor)
+        .filter(|found| found.name.iter().all(|name| lexicon.knows_name(name)))?;
+    cursor.attempt(|cursor| (cursor.eat(")") && cursor.0.starts_with(is_hangul)).then_some(()));
+    let ending = match cursor.take_ending()? {
+        Ending::None if cursor.eat(":") => Ending::Topic,
+        Ending::None => cursor.take_detached_particle().unwrap_or(Ending::None),
+        ending => ending,
+    };
+    Some((ended(vec![Phrase::Name(reference, ending)], ending), cursor))
+}
+
+fn by_word<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Step<'a> {
+    let Some(word) = cursor.take_word(is_hangul) else { return by_sign(cursor) };
+    let (stem, mut ending) = split(word);
+    if cursor.eat(":") {
+        ending = Ending::Topic;
+    }
+    let phrases = match lexicon.class(word) {
+        Class::Filler if word.starts_with('각') => vec![Phrase::Each],
+        Class::Filler if word == "및" => vec![Phrase::Comma],
+        Class::Filler if word.starts_with("입력") || word.starts_with("주어") => {
+            vec![Phrase::Every]
+        }
+        Class::Filler => {
+            ended(Vec::new(), if word.len() > 3 { Ending::of(word) } else { Ending::None })
+        }
+        Class::Every => vec![Phrase::Every],
+        Class::Strict => vec![Phrase::Strict(word.into())],
+        Class::Noun if stem.ends_with('별') => {
+            vec![Phrase::Each, Phrase::Noun(stem.trim_end_matches('별').into(), ending)]
+        }
+        Class::Noun => ended(vec![Phrase::Noun(stem.into(), ending)], ending),
+        Class::Qualifier => vec![Phrase::Qualifier(word.into())],
+        Class::Negation => vec![Phrase::Negation(word.into())],
+        Class::Unknown => vec![Phrase::Unknown(word.into())],
+    };
+    (phrases, cursor)
+}
+
+fn by_sign(mut cursor: Cursor) -> Step {
+    let phrases = match cursor.eat_any(", … ; ( ) . : and for") {
+        Some(",") => vec![Phrase::Comma],
+        Some("…") => vec![Phrase::Ellipsis],
+        // As in `N(1 ≤ N ≤ 9)이`.
+        Some(")") => ended(Vec::new(), cursor.take_ending().unwrap_or(Ending::None)),
+        Some(_) => Vec::new(),
+        None => {
+            let first = cursor.peek();
+            let word = cursor
+                .take_word(char::is_alphanumeric)
+                .or_else(|| cursor.take_word(|c| Some(c) == first));
+            vec![Phrase::Unknown(word.unwrap_or_default().into())]
+        }
+    };
+    (phrases, cursor)
+}
