@@ -1,10 +1,12 @@
-//! The special cells of a grid: a wall around it, a single start, open corners. A grid without them is
-//! seldom an input at all, so every input keeps them, and the user is told.
+//! What the examples show and is seldom chance: a permutation, a wall around a grid, a single start, open
+//! corners. Every input keeps it, and the user is told.
 
 use crate::data::value::Value;
-use crate::statement::examples::{cells, Examples};
-use crate::statement::rule::{Limits, Path, Property, Rule};
+use crate::statement::examples::{cells, Examples, Kind};
+use crate::statement::rule::{Expression, Limits, Path, Property, Quantity, Rule};
 
+/// A shorter one is too often chance.
+const SHORTEST_PERMUTATION: usize = 5;
 /// A maze has no more kinds of cells.
 const MOST_CELL_KINDS: usize = 6;
 /// The words by which a page may speak of each.
@@ -13,6 +15,33 @@ const CORNERS: &str = "(1,1) (0,0) 시작 출발 도착";
 const MARKS: &str = "시작 출발 한개 하나 1개 위치";
 
 pub fn adopt(limits: &mut Limits, examples: &Examples) {
+    keep_permutations(limits, examples);
+    keep_special_cells(limits, examples);
+}
+
+fn keep_permutations(limits: &mut Limits, examples: &Examples) {
+    for list in examples.arguments().filter(|list| examples.kind(list) == Kind::Array) {
+        let lists = examples.arrays(&list);
+        let is_permutation = |items: &&[Value]| {
+            (1..=items.len() as i64).all(|number| items.contains(&Value::Integer(number)))
+        };
+        let length = Expression::Of(Quantity::Length(list.clone()));
+        let most = limits.tie(&Quantity::Length(list.clone())).cloned().unwrap_or(length);
+        if lists.iter().all(is_permutation)
+            && lists.iter().any(|items| items.len() >= SHORTEST_PERMUTATION)
+            && limits.highs(&Quantity::Value(list.item())).any(|high| *high == most)
+            && !limits.has(&list, |has| *has == Property::Distinct(None))
+        {
+            let name = &examples.names[list.argument];
+            limits
+                .unknown_limits
+                .push(format!("whether {name} is a permutation, as in the examples"));
+            limits.rules.push((Rule::Has(list, Property::Distinct(None)), None));
+        }
+    }
+}
+
+fn keep_special_cells(limits: &mut Limits, examples: &Examples) {
     for grid in examples.arguments().filter(|path| examples.is_grid(path)) {
         let kinds = kinds_of_cells(examples, &grid);
         if kinds.len() > MOST_CELL_KINDS

@@ -369,10 +369,20 @@ impl Completer<'_> {
                 Property::Letters(characters),
                 format!("the characters of {name}, which are those of the examples"),
             ),
+            None if is_free && texts.len() >= FEWEST_WITNESSES => return self.find_length(path),
             None => return,
         };
         self.accept_property(path, property);
         self.doubt(doubt);
+    }
+
+    /// Strings that have no limit keep their length, if the examples have but one.
+    fn find_length(&mut self, path: &Path) {
+        let length = Quantity::Length(path.clone());
+        let first = Expression::Number(self.examples.numbers(&length)[0]);
+        if self.accept(Rule::equal(Expression::Of(length.clone()), first)) {
+            self.doubt(format!("{}, which is that of the examples", self.examples.name(&length)));
+        }
     }
 
     /// What limits the number of different values at the path.

@@ -228,7 +228,8 @@ impl Binder<'_> {
         let is_passed_over = |found: &(&Slot, Quantity)| {
             is_generic
                 && !subject.nouns.is_empty()
-                && !found.0.quantity.path().steps.is_empty()
+                && (!found.0.quantity.path().steps.is_empty()
+                    || self.slots.examples.kind(found.0.quantity.path()) == Kind::Text)
                 && self.context.iter().any(|&piece| found.0.piece < piece)
                 && is_open(found)
         };

@@ -27,8 +27,12 @@ struct Passage {
     /// The names in its bounds.
     bounded: Vec<String>,
     is_given: bool,
+    /// Whether a clause has given it by name.
+    is_named: bool,
     is_one_line: bool,
     is_many_lines: bool,
+    /// Whether a numeral says how many.
+    has_fixed_lines: bool,
     /// The names in its count of lines, and in its counts of anything else.
     line_counts: Vec<String>,
     amounts: Vec<String>,
@@ -74,7 +78,7 @@ impl Passage {
                 });
                 // After the verb, only a clause such as `정보는 S, E로 주어진다` brings names.
                 let is_late = self.is_given
-                    && (self.has_name() || *ending == Ending::Topic || earlier.contains(&name));
+                    && (self.is_named || *ending == Ending::Topic || earlier.contains(&name));
                 if !is_known && !is_late {
                     self.items.retain(|item| item.name.is_some() || !self.is_given);
                     let is_list = !reference.parts.is_empty();
@@ -106,7 +110,7 @@ impl Passage {
             Phrase::Comma if !self.is_given => self.end_item(label),
             Phrase::Given => {
                 self.end_item(label);
-                self.is_given = true;
+                (self.is_given, self.is_named) = (true, self.has_name());
             }
             Phrase::Amount(names) => {
                 self.amounts.extend(names.iter().cloned().chain(names.is_empty().then(String::new)))
@@ -191,6 +195,7 @@ impl Walk {
             Place::FirstLine | Place::NextLine(_) => current.is_one_line = true,
             Place::Onwards => current.is_many_lines = true,
             Place::Lines(names) => {
+                current.has_fixed_lines = names.is_empty();
                 (current.is_many_lines, current.line_counts) = (true, names.clone())
             }
             Place::EachLine => {}
@@ -229,7 +234,11 @@ impl Walk {
                 .collect();
             let items = self.items(passage, quantities.len(), &taken);
             for (index, (piece, quantity)) in quantities.iter().enumerate() {
-                let Item { name, label, .. } = items.get(index).cloned().unwrap_or_default();
+                let Item { name, label, is_list } = items.get(index).cloned().unwrap_or_default();
+                // A letter that nothing bounds is seldom the name of a whole list.
+                let is_stray =
+                    quantities.len() == 1 && !quantity.path().steps.is_empty() && !is_list;
+                let name = name.filter(|name| !is_stray || self.is_bounded(name));
                 let label = if label.is_empty() || quantities.len() == 1 {
                     passage.label.clone()
                 } else {
@@ -239,6 +248,10 @@ impl Walk {
             }
         }
         slots
+    }
+
+    fn is_bounded(&self, name: &str) -> bool {
+        self.bounded.iter().any(|own| base(own) == base(name))
     }
 
     /// The passage's items for so many values: its names in their order, or else its descriptions.
@@ -252,11 +265,7 @@ impl Walk {
             .filter(|item| item.name.as_ref().is_some_and(is_free))
             .cloned()
             .collect();
-        let is_bounded = |item: &Item| {
-            self.bounded
-                .iter()
-                .any(|name| item.name.as_deref().is_some_and(|own| base(own) == base(name)))
-        };
+        let is_bounded = |item: &Item| item.name.as_ref().is_some_and(|name| self.is_bounded(name));
         while let Some(spare) = named
             .iter()
             .position(|item| !is_bounded(item))
@@ -330,6 +339,7 @@ impl Passage {
         let is_grid = piece.lines.is_some() && width.is_some();
         let faults = [
             (16, piece.lines.is_none() && self.is_many_lines),
+            (20, self.has_fixed_lines && matches!(piece.lines, Some(Count::Of { .. }))),
             (16, piece.lines.is_some() && self.is_one_line && !self.is_many_lines),
             (
                 14,
