@@ -24,6 +24,9 @@ usage() {
     --size N|SHAPE       play only rounds of this size
     --against FILE       the solution that you trust (default: brute.* in the folder)
     --gen FILE           prints an input for a seed (default: gen.*; else a draft)
+./run_tests.sh run [PROBLEM[/NAME]] [FILE | --cmd COMMAND] [ARGUMENT...]
+                                                        run once, with every print and no time limit: on that case,
+                                                        on those arguments, on stdin, or on the last counterexample
 ./run_tests.sh bench [PROBLEM] [FILE | --cmd COMMAND]   time the full-size shapes
 ./run_tests.sh template PROBLEM LANGUAGE                a blank solution: python java cpp javascript rust
 ./run_tests.sh template PROBLEM gen                     a Python generator, drafted from the page
@@ -70,6 +73,7 @@ tally() {
     verdict=${line%% *} line=${line#* }
     case $verdict in
       '') printf ' %s\n' "$line"; continue ;;
+      say) progress ""; printf '%s\n' "$line"; continue ;;
       skip) skipped=$((skipped + line)); continue ;;
       unjudged) status=2; continue ;;
       diff)
@@ -110,7 +114,7 @@ trap 'exit 130' INT
 trap 'exit 143' TERM
 # In the background, so that a signal's trap need not wait for the lab.
 case ${1-} in
-  add-case | bench | bundle | gen | stress | template) "$lab" "$0" "$root" "$scratch" "$@" <&0 & ;;
+  add-case | bench | bundle | gen | run | stress | template) "$lab" "$0" "$root" "$scratch" "$@" <&0 & ;;
   *) "$lab" "$0" "$root" "$scratch" suite "$@" | tally & ;;
 esac
 wait $!

@@ -36,7 +36,7 @@ mod support;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use commands::{add_case, bench, bundle, generate, stress, suite, template};
+use commands::{add_case, bench, bundle, generate, run, stress, suite, template};
 use process::monitor;
 use support::places::{Places, PLACES};
 use support::{terminal, Result};
@@ -58,6 +58,7 @@ fn dispatch(words: &[OsString]) -> Result<bool> {
         Some("bench") => bench::run,
         Some("bundle") => bundle::run,
         Some("gen") => generate::run,
+        Some("run") => run::run,
         Some("stress") => stress::run,
         Some("template") => template::run,
         _ => suite::run,

@@ -57,8 +57,9 @@ fn a_file_is_compiled_again_only_when_it_or_its_flags_change() {
         };
         assert_eq!(judge(source, "-DONE=\"1\""), (0, 1));
         assert_eq!(judge(source, "-DONE=\"1\""), (0, 1));
-        assert_eq!(judge(source, "-DONE=\"2\""), (1, 2));
-        assert_eq!(judge(&edited(source, "ONE", "\"3\""), "-DONE=\"1\""), (1, 3));
+        // A wrong answer is also built with the sanitizers.
+        assert_eq!(judge(source, "-DONE=\"2\""), (1, 3));
+        assert_eq!(judge(&edited(source, "ONE", "\"3\""), "-DONE=\"1\""), (1, 5));
     }
 }
 

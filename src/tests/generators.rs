@@ -102,6 +102,7 @@ fn a_seed_gives_one_input_in_gen_and_in_stress() {
     let project = project("print([randint(1, 10**9) for _ in range(randint(3, 500))])", 1);
     let traced = "import os\ndef solution(a):\n    print(a, file=open(os.environ['TRACES'] + '/seen', 'w'))\n    return 1";
     project.save("p/mine.py", traced);
+    project.save("p/brute.py", "def solution(a): return 1");
     for size in ["--seed|5", "--seed|5|--size|100", "--seed|5|--size|mixed"] {
         project.assert_run(&format!("stress|./p|--rounds|1|{size}"), 0, &[]);
         assert_eq!(project.saved("seen").trim().replace(' ', ""), generated(&project, size)[0]);
@@ -205,6 +206,7 @@ fn under_a_memory_limit_every_round_is_measured() {
     let project = project("print(randint(2, 99))", 1);
     let traced = "import os\ndef solution(n):\n    print(os.getpid(), file=open(os.environ['TRACES'] + '/pids', 'a'))\n    return 1";
     project.save("p/mine.py", traced);
+    project.save("p/brute.py", "def solution(n): return 1");
     project.assert_run("stress|./p|--rounds|9|--memory-limit|100", 0, &[]);
     let pids = project.saved("pids");
     assert_eq!(std::collections::HashSet::<&str>::from_iter(pids.lines()).len(), 1 + 9);

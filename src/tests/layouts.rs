@@ -99,8 +99,7 @@ fn one_command_judges_every_layout_names_what_it_leaves_out_and_writes_nothing()
     let files = count_files(&project.home.join("algo"));
     let said = [
         "9 passed, 0 failed, 2 skipped",
-        "input2.txt is no case without algo/lone/output2.txt",
-        "in1.txt is no case",
+        "with no answers: ./algo/lone\n",
         "1 folder with a program: algo/none\n",
         "nohup.out is not run",
     ];
@@ -135,10 +134,22 @@ fn a_broken_program_or_a_pair_without_one_stops_no_other() {
     }
     let project = tree();
     fs::remove_file(project.home.join("algo/scratch.py")).unwrap();
-    project.assert_run("./algo", 0, &["for lack of a program", "8 passed, 0 failed, 3 skipped"]);
+    project.assert_run(
+        "./algo",
+        0,
+        &["with no solution: ./algo\n", "8 passed, 0 failed, 3 skipped"],
+    );
     project.save("algo/two/a.py", ")");
     project.assert_run("./algo/two", 2, &["SyntaxError", "1 passed, 0 failed, 1 skipped"]);
-    project.assert_run("./algo/lone", 2, &["is no case without", "no case to run"]);
+    project.assert_run(
+        "./algo/lone",
+        2,
+        &[
+            "input2.txt is no case without algo/lone/output2.txt",
+            "in1.txt is no case",
+            "no case to run",
+        ],
+    );
 }
 
 #[test]
@@ -298,7 +309,11 @@ fn a_folder_with_a_program_in_another_language_borrows_none() {
         project.save(&format!("hub/{name}"), source);
         project.save(&format!("hub/{}/README.md", &name[..1]), README);
     }
-    project.assert_run("./hub", 0, &["c.sql is not judged", "1 passed, 0 failed, 3 skipped"]);
+    project.assert_run(
+        "./hub",
+        0,
+        &["needs --cmd: ./hub/b ./hub/c\n", "1 passed, 0 failed, 3 skipped"],
+    );
 }
 
 #[test]

@@ -33,6 +33,7 @@ mod programs;
 mod project;
 mod references;
 mod runaways;
+mod running;
 mod searching;
 mod several_files;
 mod solvers;

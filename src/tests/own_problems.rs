@@ -30,7 +30,6 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     project.write("두 수/other.rs", SUM);
     project.assert_run("두 수", 0, &["(other.rs)", "(sum.rs)", "2 passed"]);
     project.assert_nothing_judged(&["두 수", "--bless"], "several source files");
-    project.assert_nothing_judged(&["template", "두 수", "python"], "no signature");
 }
 
 #[test]

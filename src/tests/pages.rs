@@ -83,6 +83,71 @@ fn on_a_doubtful_draft_an_input_that_the_reference_cannot_answer_is_skipped() {
 }
 
 #[test]
+fn a_counterexample_keeps_the_guesses_if_it_can_and_else_says_so() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    let limits = "1 ≤ A의 길이, B의 길이 ≤ 5\n1 ≤ A의 원소, B의 원소 ≤ 9";
+    project.paste(
+        "./p",
+        &format!(
+            "문제 설명\n더합니다.\n제한사항\n{limits}\n입출력 예\nA|B|result\n[2, 1]|[1, 1]|5\n"
+        ),
+    );
+    project.save("p/brute.py", "def solution(A, B): return sum(A + B)");
+    project.save("p/mine.py", "def solution(A, B): return sum(a + b for a, b in zip(A, B))");
+    project.assert_run(
+        "stress|./p",
+        1,
+        &["WA  p", "unlike every example, A and B differ in length"],
+    );
+    project.save("p/mine.py", "def solution(A, B): return min(8, sum(A + B))");
+    let run = project.assert_run("stress|./p|--seed|1", 1, &["WA  p"]);
+    assert!(!run.stdout.contains("unlike"), "{run:?}");
+}
+
+const OF_STDIN: &str = "시간 제한|메모리 제한\n0.1 초 (추가 시간 없음)|128 MB\n문제\n가장 큰 수를 찾는다.\n입력\n\
+    첫째 줄에 수의 개수 N이 주어진다. (1 ≤ N ≤ 100) 둘째 줄에 N개의 수가 주어진다. 이 수는 절댓값이 50 이하인 정수이다.\n\
+    출력\n그 수를 출력한다.\n예제 입력 1 복사\n3\n4 9 4\n예제 출력 1 복사\n9\n비슷한 문제\n다른 문제\n";
+
+#[test]
+fn a_stdin_page_leads_to_the_failing_input() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    assert!(!project.paste("./p", OF_STDIN).stdout.contains("UNREAD"));
+    assert_eq!(project.saved("p/example-1.out"), "9\n");
+    project.save("p/brute.py", "input()\nprint(max(map(int, input().split())))");
+    project.save("p/mine.py", "input()\nprint(max(0, *map(int, input().split())))");
+    project.assert_run("stress|./p", 1, &["WA  p on this input:\n1\n-1\n"]);
+}
+
+#[test]
+fn the_pages_time_limit_counts_unless_another_is_given() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.paste("./p", OF_STDIN);
+    project.save("p/mine.py", "import time\nwhile time.process_time() < 2: pass\nprint(9)");
+    project.assert_run("./p", 1, &["TLE p/example-1", "the page allows this language 0.1 s"]);
+    project.assert_run("./p|--time-limit|60", 0, &["AC  p/example-1"]);
+}
+
+#[test]
+fn a_cut_example_is_no_case() {
+    let project = Project::new();
+    let page = "[입력]\n첫 줄에 테스트 케이스의 수 T가 주어진다.\n[출력]\n답을 출력한다.\n입력\n2\n5\n…\nsample_input.txt\n출력\n#1 5\n…\nsample_output.txt\n";
+    assert!(project.paste("./p", page).stdout.contains("sample_input.txt and sample_output.txt"));
+    assert!(
+        project.home.join("p/statement.txt").exists()
+            && !project.home.join("p/example-1.in").exists()
+    );
+}
+
+#[test]
 fn a_generator_of_the_users_own_is_kept() {
     let (project, _) = pasted(&page(""));
     project.save("roads/gen.py", "mine");

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::findings::indented;
 use super::options::Options;
 use super::paste::pasted;
-use super::selection;
+use super::{selection, typed};
 use crate::data::form::Form;
 use crate::data::lines::normalise;
 use crate::data::signature::Signature;
@@ -38,11 +38,9 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         return add_one(&problem, name, "in", &input, &format!("{}\n", answer.trim_end()))
             .map(|()| true);
     }
-    let parse = |what: String, text: &str| Value::parse(text).map_err(|e| format!("{what}: {e}"));
-    let arguments = arguments.iter().zip(1..);
-    let arguments = arguments.map(|(text, place)| Ok(parse(format!("argument {place}"), text)?));
-    let arguments = arguments.collect::<Result<Vec<_>>>()?;
-    let answer = options.answer.as_ref().map(|text| parse("--answer".into(), text)).transpose()?;
+    let arguments = typed::arguments(arguments)?;
+    let parse = |text: &String| Value::parse(text).map_err(|error| format!("--answer: {error}"));
+    let answer = options.answer.as_ref().map(parse).transpose()?;
     let problem = problem(folder)?;
     check_kind(&problem, "args")?;
     let (input, output) = texts(&problem, &arguments, answer)?;

@@ -6,9 +6,12 @@ use super::selection::Selection;
 use crate::data::form::Form;
 use crate::judge::candidate::warn_of_swea;
 use crate::judge::{Judge, Outcome, Programs, Verdict, NOT_REPEATABLE};
+use crate::languages;
 use crate::problems::backup::Backup;
 use crate::problems::cases::{self, Case, Listing};
+use crate::problems::folders;
 use crate::problems::problem::Problem;
+use crate::process::Limits;
 use crate::support::terminal::warn;
 use crate::support::text::{shown_path, visible};
 use crate::support::{files, jobs, scaled, Result};
@@ -19,6 +22,9 @@ const TIMEOUTS: usize = 2;
 /// A file's first failure is run again, to see whether it repeats: so often, within so many seconds.
 const REPEATS: usize = 4;
 const REPEATING_SECONDS: f64 = 0.15;
+/// A head start takes the first cases, so many at most, while each ends within so many seconds.
+const EARLY_CASES: usize = 10;
+const EARLY_SECONDS: f64 = 1.0;
 
 /// A problem and its selected cases. The full-size ones are made when their turn comes.
 pub struct Batch {
@@ -28,12 +34,21 @@ pub struct Batch {
     pub cases: Vec<Case>,
     /// For each input that is no case, what it lacks.
     pub skipped: Vec<String>,
+    /// The cases that lack their answers, and so stop the problem.
+    unanswered: Vec<Case>,
 }
 
 #[derive(Default)]
 pub struct Failures {
-    all: usize,
+    pub all: usize,
     timeouts: usize,
+}
+
+/// What was done for a batch before its turn, beside other batches.
+pub struct HeadStart {
+    backup: Backup,
+    /// Of its first cases.
+    outcomes: Vec<Outcome>,
 }
 
 /// One program's way through a batch.
@@ -54,14 +69,15 @@ impl Batch {
         let pattern = selection.pattern.clone();
         let Listing { cases, unanswered, unusable } =
             problem.listing(pattern.as_deref().unwrap_or("*"))?;
-        let mut batch = Self { problem, pattern, cases, skipped: Vec::new() };
+        let mut batch =
+            Self { problem, pattern, cases, skipped: Vec::new(), unanswered: Vec::new() };
         for case in unanswered {
             let input = shown_path(&case.input);
             let answer = shown_path(&case.answer);
             match files::extension(&case.input) {
                 _ if options.bless => batch.cases.push(case),
                 "txt" => batch.skipped.push(format!("{input} is no case without {answer}")),
-                _ => return Err(format!("{input} has no .out or .err").into()),
+                _ => batch.unanswered.push(case),
             }
         }
         let lack = match batch.problem.form.has_args_cases() {
@@ -78,6 +94,21 @@ impl Batch {
             }
         }
         Ok(batch)
+    }
+
+    pub fn has_unanswered_case(&self) -> bool {
+        !self.unanswered.is_empty()
+    }
+
+    pub fn check_answers(&self) -> Result<()> {
+        let lack =
+            |case: &Case| Err(format!("{} has no .out or .err", shown_path(&case.input)).into());
+        self.unanswered.first().map_or(Ok(()), lack)
+    }
+
+    /// Whether it has inputs, and no answer to any.
+    pub fn lacks_answers(&self) -> bool {
+        self.is_empty() && (self.has_unanswered_case() || !self.skipped.is_empty())
     }
 
     fn pattern(&self) -> &str {
@@ -106,15 +137,43 @@ impl Batch {
         self.skipped.len()
     }
 
+    /// Builds the folder's one program and runs its first cases, without a word. Whatever goes wrong
+    /// here happens again in its turn.
+    pub fn head_start(&self, options: &Options) -> Option<HeadStart> {
+        let problem = &self.problem;
+        let files = folders::programs(&problem.sources);
+        let is_plain = !self.has_unanswered_case()
+            && problem.solver.is_none()
+            && files.len() == 1
+            && problem.checker().ok()?.is_none();
+        let backup = is_plain.then(|| problem.backup().ok())??;
+        let program = languages::build(&files, problem.form, problem.settings.stack_limit).ok()?;
+        let judge = Judge::new(problem, &program);
+        let cases = self.cases_for(judge).ok().filter(|_| self.jobs(options, judge).0 > 1)?;
+        let seconds = judge.allowance().min(judge.limits.seconds).min(scaled(EARLY_SECONDS));
+        let judge = Judge { limits: Limits { seconds, ..judge.limits }, ..judge };
+        let run = |case| judge.test(case).ok().filter(|done| !done.run.exit.may_be_due_to_load());
+        Some(HeadStart {
+            backup,
+            outcomes: cases.iter().take(EARLY_CASES).map_while(run).collect(),
+        })
+    }
+
     pub fn judge(
         &self,
         options: &Options,
         is_one_of_several: bool,
+        head_start: Option<HeadStart>,
         report: &mut Report,
         failures: &mut Failures,
     ) -> Result<()> {
         let is_ours = self.problem.solver.is_some() && !options.is_foreign();
-        let backup = &if is_ours { Backup::default() } else { self.problem.backup()? };
+        let (backup, early) = match head_start {
+            Some(HeadStart { backup, outcomes }) => (backup, outcomes),
+            None if is_ours => Default::default(),
+            None => (self.problem.backup()?, Vec::new()),
+        };
+        let backup = &backup;
         let programs = Programs::prepare(&self.problem, &options.overrides.candidate)?;
         let judge = programs.judge(&self.problem);
         let cases = self.cases_for(judge)?;
@@ -123,7 +182,9 @@ impl Batch {
         let suffix = named.map_or(String::new(), |main| format!(" ({})", files::name(&main.path)));
         let (jobs, seconds) = self.jobs(options, judge);
         let mut grader = Grader { batch: self, options, judge, backup, suffix, report, failures };
-        judge.test_each(&cases, jobs, seconds, &mut |case: &Case, outcome| {
+        let rest = cases.get(early.len()..).unwrap_or_default();
+        cases.iter().zip(early).try_for_each(|(case, outcome)| grader.take(case, Some(outcome)))?;
+        judge.test_each(rest, jobs, seconds, &mut |case: &Case, outcome| {
             grader.take(case, outcome)
         })?;
         backup.check(|_| true)

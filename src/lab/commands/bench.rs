@@ -94,7 +94,12 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
         match measured {
             Ok(times) => print(&row(&label, &trial, candidate.program, &times))?,
             Err((judge, outcome)) => {
-                let mut lines = findings::show_kept_input(judge, &trial, &outcome)?;
+                let kept = problem.keep_counterexample(
+                    &trial.input,
+                    trial.answer(),
+                    &inputs.fingerprint(),
+                )?;
+                let mut lines = judge.show_input(&kept, &outcome)?;
                 lines.extend(judge.explain(&trial.case, &outcome)?);
                 lines.push(format!("rerun: {}", options.rerun_round(&problem.address.word, round)));
                 let verdict =

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::data::form::Form;
-use crate::judge::{Judge, Outcome, Verdict, NOT_REPEATABLE};
+use crate::judge::{Judge, Verdict, NOT_REPEATABLE};
 use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
 use crate::process::stderr::excerpt;
@@ -11,12 +11,11 @@ use crate::search::rounds::{Counterexample, Search};
 use crate::search::runner::Failure;
 use crate::search::schedule::FEWEST_ROUNDS;
 use crate::search::tally::Extent;
-use crate::support::places::places;
 use crate::support::text::{count, grouped, quoted, shortened, shown_path, visible};
-use crate::support::{files, Result};
+use crate::support::Result;
 
 /// A text for stdin is shown whole up to so many bytes, ready to be copied.
-const LONGEST_SHOWN: usize = 4000;
+pub const LONGEST_SHOWN: usize = 4000;
 const IGNORES_ITS_SEED: &str =
     "the generator gives another input for the same seed; seed it from its first argument";
 
@@ -31,6 +30,43 @@ pub fn counterexample(
     found: &Counterexample,
 ) -> Result<String> {
     let Counterexample { round, sample, trial, failure, growth } = found;
+    let mut origin =
+        Vec::from_iter(growth.iter().map(|growth| format!("its time by size: {growth}")));
+    origin.push(format!("found in round {}", search.tally.rounds));
+    origin.push(match search.inputs.repeats(*round, &sample.input)? {
+        true => format!("rerun: {}", options.rerun_round(&judge.problem.address.word, *round)),
+        false => IGNORES_ITS_SEED.into(),
+    });
+    failed_trial(options, judge, search, (trial, failure), origin)
+}
+
+pub fn last_counterexample(
+    options: &Options,
+    judge: Judge,
+    search: &Search,
+    (trial, failure): &(Trial, Failure),
+) -> Result<String> {
+    let again = options.rerun(&["stress", &judge.problem.address.word]);
+    let origin = vec![
+        "it is the last counterexample, which is tried first".into(),
+        format!("rerun: {again}"),
+    ];
+    failed_trial(options, judge, search, (trial, failure), origin)
+}
+
+/// Keeps it as the last counterexample. `origin` tells where it comes from.
+fn failed_trial(
+    options: &Options,
+    judge: Judge,
+    search: &Search,
+    (trial, failure): (&Trial, &Failure),
+    origin: Vec<String>,
+) -> Result<String> {
+    let kept = judge.problem.keep_counterexample(
+        &trial.input,
+        trial.answer(),
+        &search.inputs.fingerprint(),
+    )?;
     let judge = judge.for_case(&trial.case);
     let address = &judge.problem.address;
     let verdict = failure.outcome.verdict();
@@ -45,7 +81,7 @@ pub fn counterexample(
         };
     let mut lines = Vec::new();
     if matches!(judge.program.form, Form::Function { .. }) || trial.input.len() > LONGEST_SHOWN {
-        lines = show_kept_input(judge, trial, &failure.outcome)?;
+        lines = judge.show_input(&kept, &failure.outcome)?;
     } else {
         text.extend(judge.text_of(&trial.case)?.lines().map(|line| visible(line) + "\n"));
     }
@@ -59,7 +95,6 @@ pub fn counterexample(
         let name = shown_path(&reference.sources[0].path);
         lines.push(format!("the expected answer comes from {name}, so one of the two is wrong"));
     }
-    lines.extend(growth.iter().map(|growth| format!("its time by size: {growth}")));
     for guess in broken {
         lines.push(visible(&format!("unlike every example, {}", guess.broken)));
         let other =
@@ -67,23 +102,9 @@ pub fn counterexample(
         lines.extend(other.map(|sentence| doubt("check it against", sentence)));
     }
     lines.extend(search.inputs.doubts().iter().map(|line| doubt("check it against", line)));
-    lines.push(format!("found in round {}", search.tally.rounds));
-    lines.push(match search.inputs.repeats(*round, &sample.input)? {
-        true => format!("rerun: {}", options.rerun_round(&address.word, *round)),
-        false => IGNORES_ITS_SEED.into(),
-    });
+    lines.extend(origin);
+    lines.push(format!("run: {}", options.run_in_the_open(&address.word)));
     Ok(text + &indented(&lines))
-}
-
-/// A large input is shown by its path, and the scratch folder is gone by the time that is read.
-pub fn show_kept_input(judge: Judge, trial: &Trial, outcome: &Outcome) -> Result<Vec<String>> {
-    let problem = judge.problem;
-    let folder = places().built("lab").join("counterexamples").join(&problem.address.name);
-    let kept = Case::at(&folder.join("latest").with_extension(problem.form.extension()));
-    files::make_folder(&folder)?;
-    files::replace(&kept.input, trial.input.as_bytes())?;
-    files::replace(&kept.answer, trial.answer().unwrap_or_default().as_bytes())?;
-    judge.show_input(&kept, outcome)
 }
 
 pub fn stored_case(judge: Judge, case: &Case, failure: &Failure) -> Result<String> {
@@ -167,12 +188,17 @@ pub fn lack_of_evidence(
 }
 
 pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
+    let samples = if search.answers.are_known() { Vec::new() } else { search.samples()? };
     let tally = &search.tally;
     let inputs = count(tally.different.len(), "different input");
     let mut lines = vec![format!("{inputs}, the largest of {}", extent(tally.largest))];
     let shortage = search.answers.shortage();
     if !search.answers.are_known() {
         lines.push("no crash or hang, but answers were not checked".into());
+        lines.extend(samples.iter().map(|sample| format!("check by hand: {sample}")));
+        lines.push(
+            "any accepted solution will do as brute.*, in Python, Java, C++ or JavaScript".into(),
+        );
     } else if tally.largest_compared < tally.largest {
         let compared = extent(tally.largest_compared);
         lines.push(format!(

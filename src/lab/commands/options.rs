@@ -18,7 +18,7 @@ pub struct Options {
     pub names: Vec<String>,
     pub overrides: Overrides,
     pub bless: bool,
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// A number, or the name of a shape.
     pub size: Option<String>,
     pub rounds: Option<usize>,
@@ -119,6 +119,13 @@ impl Options {
             "--rounds",
             "1",
         ])
+    }
+
+    /// The command that runs the same program on `what`, which needs no generator.
+    pub fn run_in_the_open(&self, what: &str) -> String {
+        let mut options = self.clone();
+        options.overrides.generator = None;
+        options.rerun(&["run", what])
     }
 
     /// The command that judges the same program under the same limits, on `what`.

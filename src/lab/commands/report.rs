@@ -4,6 +4,7 @@
 //!   with `N.got` in the scratch folder, where N counts the diffs from 1.
 //! - An indented line belongs to the case above it.
 //! - `skip N` counts cases that were not run, and `unjudged` marks a broken problem.
+//! - `say TEXT` is any other line.
 //! - `end` asks for the tally. Without it, the run has failed.
 
 use std::io::{self, Write};
@@ -56,6 +57,10 @@ impl Report {
     pub fn unjudged(&mut self, cases: usize) -> Result<()> {
         self.has_result = true;
         self.skip(cases).and(send("unjudged"))
+    }
+
+    pub fn say(&self, line: &str) -> Result<()> {
+        send(&format!("say {}", visible(line)))
     }
 
     pub fn has_result(&self) -> bool {

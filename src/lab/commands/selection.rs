@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::options::Options;
+use super::overview::named;
 use crate::data::form::Form;
 use crate::data::round::{Round, DEFAULT_SEED, TINY};
 use crate::data::value::Value;
@@ -17,9 +18,6 @@ use crate::support::places::places;
 use crate::support::terminal::warn;
 use crate::support::text::{count, shown_path};
 use crate::support::{files, Result};
-
-/// So many of the folders without cases are named.
-const MOST_NAMED: usize = 20;
 
 /// A problem that the command line means.
 pub struct Selection {
@@ -112,13 +110,9 @@ fn tell_namesakes_apart(selections: &mut [Selection]) {
 }
 
 fn warn_without_cases(folders: &[PathBuf]) {
-    let names: Vec<_> = folders.iter().take(MOST_NAMED).map(|folder| shown_path(folder)).collect();
-    let more = if folders.len() > MOST_NAMED { " ..." } else { "" };
+    let names = named(&Vec::from_iter(folders.iter().map(|folder| shown_path(folder))));
     let folders = count(folders.len(), "folder");
-    warn(&format!(
-        "not judged, for lack of cases, {folders} with a program: {}{more}",
-        names.join(" ")
-    ));
+    warn(&format!("not judged, for lack of cases, {folders} with a program: {names}"));
 }
 
 /// The one problem that the command line means.

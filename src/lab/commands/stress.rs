@@ -2,15 +2,17 @@
 
 use std::ffi::OsString;
 
+use super::findings::{self, LONGEST_SHOWN};
 use super::options::Options;
-use super::{findings, selection};
-use crate::judge::Programs;
+use super::selection;
+use crate::judge::{Programs, Verdict};
 use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::Problem;
 use crate::problems::settings;
-use crate::search::answers::Answers;
+use crate::search::answers::{Answers, Trial};
 use crate::search::rounds::Search;
+use crate::search::runner::Failure;
 use crate::search::schedule::{Plan, FEWEST_ROUNDS};
 use crate::support::terminal::{print, warn};
 use crate::support::Result;
@@ -61,13 +63,32 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
 
     // A stored case is sure to be allowed, which a doubtful generator's input is not.
     let is_settled = failed_case.is_some() && search.inputs.is_doubtful();
-    let found = if is_settled { None } else { search.run(plan)? };
-    if let Some(found) = found {
-        print(&findings::counterexample(options, judge, &mut search, &found)?)?;
-        match (save, found.trial.answer()) {
+    let is_free = !is_settled && options.seed.is_none() && options.size.is_none();
+    let last = if is_free { search.meet_last_counterexample()? } else { None };
+    // A large input that was kept for being slow is a poor example of any other fault.
+    let is_telling = |(trial, failure): &(Trial, Failure)| {
+        trial.input.len() <= LONGEST_SHOWN || failure.outcome.verdict() == Verdict::TimeLimit
+    };
+    let found = if is_settled || last.as_ref().is_some_and(is_telling) {
+        None
+    } else {
+        search.run(plan)?
+    };
+    let failed = match (&found, &last) {
+        (Some(found), _) => {
+            Some((findings::counterexample(options, judge, &mut search, found)?, &found.trial))
+        }
+        (_, Some(last)) => {
+            Some((findings::last_counterexample(options, judge, &search, last)?, &last.0))
+        }
+        _ => None,
+    };
+    if let Some((finding, trial)) = failed {
+        print(&finding)?;
+        match (save, trial.answer()) {
             (Some(case), Some(answer)) => {
                 problem.keep_readme_examples()?;
-                print(&format!("    {}\n", case.store(&found.trial.input, answer)?))?
+                print(&format!("    {}\n", case.store(&trial.input, answer)?))?
             }
             (Some(_), None) => warn("it is no case, as the reference did not answer it"),
             (None, _) => {}

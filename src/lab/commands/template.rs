@@ -4,9 +4,13 @@ use std::ffi::OsString;
 
 use super::options::Options;
 use super::selection;
+use crate::data::form::Form;
 use crate::languages::LANGUAGES;
 use crate::support::terminal::print;
 use crate::support::Result;
+
+const GUESSED: &str =
+    "The types are guessed from the examples and the limits: the site has the true ones.";
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &[])?.at_most(2)?;
@@ -24,21 +28,23 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     });
     let language = language.ok_or(format!("name gen, or a language: {}", known.join(" ")))?;
 
-    let name = problem.address.name_in_testdata().unwrap_or_default();
+    let name =
+        problem.address.name_in_testdata().filter(|_| !task.is_empty()).unwrap_or("stdin".into());
     let file = format!("templates/{name}.{}", language.extensions[0]);
     let written = language.templates.iter().find(|(name, _)| *name == file);
-    let code = match (problem.form.signature().zip(language.function_template), written) {
-        (Some((signature, template)), _) => template(signature),
-        (_, Some((_, text))) if !task.is_empty() => text.to_string(),
-        _ => {
-            return Err(
-                format!("{:?} has no signature, and so no template", problem.address.name).into()
-            )
+    let (code, task) = match (problem.form, language.function_template, written) {
+        (Form::Function { signature: Some(signature), .. }, Some(template), _) => {
+            (template(&signature.prototype()), task)
         }
+        (Form::Function { .. }, Some(template), _) if language.has_host() => {
+            (template(&problem.prototype()?), GUESSED)
+        }
+        (Form::Stdin | Form::ParkingCalls, _, Some((_, text))) => (text.to_string(), task),
+        _ => return Err(format!("a function in {} is not called", language.name).into()),
     };
     let task: Vec<_> = task
         .lines()
         .map(|line| format!("{} {line}", language.comment).trim_end().to_string() + "\n")
         .collect();
-    print(&format!("{}\n{code}", task.concat())).map(|()| true)
+    print(format!("{}\n{code}", task.concat()).trim_start()).map(|()| true)
 }

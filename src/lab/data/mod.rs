@@ -6,6 +6,7 @@ pub mod form;
 pub mod lines;
 pub mod lists;
 pub mod notation;
+pub mod prototype;
 pub mod round;
 pub mod shrink;
 pub mod signature;

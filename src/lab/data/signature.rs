@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use super::prototype::{Declared, Prototype, Scalar};
 use super::value::Value;
 use crate::support::Result;
 
@@ -25,10 +26,9 @@ pub struct Signature {
 }
 
 impl Signature {
-    /// The parameters, each as `write` declares it, with commas between them.
-    pub fn list(self, write: impl Fn(&str, Type) -> String) -> String {
-        let each = self.parameters.iter().map(|&(name, kind)| write(name, kind));
-        each.collect::<Vec<_>>().join(", ")
+    pub fn prototype(self) -> Prototype {
+        let parameters = self.parameters.iter().map(|&(name, kind)| (name.into(), kind.declared()));
+        Prototype { parameters: parameters.collect(), result: self.result.declared() }
     }
 
     /// The arguments in JSON, one a line. A full-size case is translated for every run, so this goes
@@ -109,9 +109,9 @@ fn integer(word: &str, json: &mut String) -> Result<()> {
 }
 
 impl Type {
-    /// Its spelling, of a language's four: an integer, integers, strings, and rows of integers.
-    pub fn spelt(self, spellings: [&'static str; 4]) -> &'static str {
-        spellings[self as usize]
+    fn declared(self) -> Declared {
+        let scalar = if self == Self::Strings { Scalar::Text } else { Scalar::Int };
+        Declared { scalar, depth: self.depth() as usize }
     }
 
     /// How many arrays lie around its integers or strings.

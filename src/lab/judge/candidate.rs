@@ -27,10 +27,20 @@ impl Programs {
         Ok(Self { candidate, checker: checker.map(Mutex::new) })
     }
 
+    pub fn in_the_open(self) -> Self {
+        Self { candidate: languages::in_the_open(self.candidate), ..self }
+    }
+
     pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {
-        let program = &self.candidate;
-        let checker = self.checker.as_ref();
-        Judge { problem, program, checker, limits: problem.settings.limits() }.with_page_limit()
+        Judge { checker: self.checker.as_ref(), ..Judge::new(problem, &self.candidate) }
+    }
+}
+
+impl<'a> Judge<'a> {
+    /// One without a checker.
+    pub fn new(problem: &'a Problem, program: &'a Program) -> Self {
+        Self { problem, program, checker: None, limits: problem.settings.limits() }
+            .with_page_limit()
     }
 }
 

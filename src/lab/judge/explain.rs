@@ -6,11 +6,12 @@ use crate::data::form::Form;
 use crate::problems::builtin::parking::calls;
 use crate::problems::cases::Case;
 use crate::process::{stderr, Exit, Run};
-use crate::support::text::{is_hidden, revealed, shown_path};
+use crate::support::text::{is_hidden, revealed, shortened, shown_path};
 use crate::support::{files, Result};
 
 const INPUT_LINES: usize = 30;
 const INPUT_BYTES: usize = 1500;
+const BRIEF_BYTES: usize = 160;
 
 impl Judge<'_> {
     /// The input if it is short, and else its path and a description.
@@ -51,6 +52,19 @@ impl Judge<'_> {
         [format!("input: {}", shown_path(&case.input))].into_iter().chain(told).collect()
     }
 
+    /// The input and the program's answer on one line, if they are short.
+    pub fn show_briefly(self, outcome: &Outcome) -> Result<Option<String>> {
+        let one_line = |text: &str, separator| revealed(&text.trim_end().replace('\n', separator));
+        let input = files::read_text(&outcome.test.input)?;
+        let call = match outcome.test.notation {
+            Notation::Values(_) => format!("solution({})", one_line(&input, ", ")),
+            _ => one_line(&input, " / "),
+        };
+        let answer =
+            shortened(&one_line(&String::from_utf8_lossy(&outcome.got), " / "), BRIEF_BYTES);
+        Ok((call.len() <= BRIEF_BYTES).then(|| format!("{call} -> {answer}")))
+    }
+
     /// The case's input. User Code's has the answers that it is held to.
     pub fn text_of(self, case: &Case) -> Result<String> {
         let text = files::read_text(&case.input)?;
@@ -70,14 +84,17 @@ impl Judge<'_> {
             }
             Some(_) => self.for_test(&outcome.test).bad_exit(case, outcome)?,
         };
+        lines.extend(self.locate_fault(outcome)?);
         let shorter = match (outcome.test.notation, outcome.verdict()) {
+            _ if self.program.is_open => None,
             (Notation::Calls, Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
             _ => None,
         };
         let prints = shorter.as_ref().unwrap_or(&outcome.run.stderr);
         let printed = stderr::excerpt(&self.program.with_own_names(&prints.text()));
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
-        lines.extend(printed.iter().map(|line| format!("{label}: {line}")));
+        let unseen = printed.iter().filter(|_| !self.program.is_open);
+        lines.extend(unseen.map(|line| format!("{label}: {line}")));
         lines.extend(prints.remarks());
         lines.extend(outcome.cause(case));
         for source in self.program.sources.iter().filter(|source| source.has_garbled_string()) {
@@ -112,9 +129,6 @@ impl Judge<'_> {
                 "our solver's idea is told at the top of {}",
                 shown_path(&ours.main)
             ));
-        }
-        if let Exit::Signal(_) = exit {
-            lines.extend(self.locate_crash(&test.input)?);
         }
         Ok(lines)
     }

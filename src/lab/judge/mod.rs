@@ -3,12 +3,12 @@
 pub mod candidate;
 mod causes;
 mod checker;
-mod crash;
 mod explain;
 mod function;
 mod parallel;
 mod parking;
 mod repeat;
+mod sanitizers;
 mod shared;
 mod slow;
 mod text;

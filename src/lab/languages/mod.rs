@@ -13,6 +13,7 @@
 //!   runs in a thread whose stack has so many bytes.
 //! - `JUDGE_WRAPPER`, in Python only, is the folder of a package that runs the program in the host's
 //!   place. The host makes its `Wrapper(source, run)`, and calls that object's `play` for each round.
+//! - `JUDGE_OPEN` is set under `run`. Nothing is then buffered or muted, and SIGINT shows where the code was.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: answer `called` if the file has that form, and else `program`. The last line counts.
 //!   - `rounds`: for each line on stdin, run the file with fresh globals, and then write
@@ -49,7 +50,7 @@ pub use self::common::program::Program;
 pub use self::common::source::used_neighbours;
 use self::common::tool::Need;
 pub use self::cpp::build_with_sanitizers;
-use crate::data::signature::Signature;
+use crate::data::prototype::Prototype;
 use crate::support::{files, Result};
 
 pub static LANGUAGES: [Language; 6] = [
@@ -79,17 +80,25 @@ pub struct Language {
     compile_drivers: fn(&Job) -> Result<()>,
     /// Compiles or checks the copy, and returns whether it has the wanted form.
     compile: fn(&Job) -> Result<bool>,
+    /// Makes a program fit to run in the open.
+    open: fn(Program) -> Program,
     /// Whether the compiler needs copies of the files beside it that a source names.
     takes_neighbours: bool,
     program: fn(&Job) -> Program,
     /// What SWEA refuses in a program that runs here.
     pub refused_by_swea: fn(&Program) -> Result<Vec<&'static str>>,
-    /// The blank solutions of problems that have no signature, as `templates/PROBLEM.EXTENSION`.
+    /// The blank solutions of problems that have no signature, as `templates/PROBLEM.EXTENSION`,
+    /// and that of any stdin problem, as `templates/stdin.EXTENSION`.
     pub templates: Files,
-    pub function_template: Option<fn(Signature) -> String>,
+    pub function_template: Option<fn(&Prototype) -> String>,
 }
 
 impl Language {
+    /// Whether its functions are called.
+    pub fn has_host(&self) -> bool {
+        !self.drivers.is_empty()
+    }
+
     /// What a row leaves out: a compiled language with no drivers and no templates.
     const PLAIN: Self = Self {
         name: "",
@@ -101,6 +110,7 @@ impl Language {
         decode: None,
         compile_drivers: |_| Ok(()),
         compile: |job| job.probe(),
+        open: |program| program,
         takes_neighbours: false,
         program: |job| Program::binary(&job.folder.join("program")),
         refused_by_swea: |_| Ok(Vec::new()),
@@ -117,4 +127,13 @@ pub(crate) use embedded;
 pub fn of(file: &Path) -> Option<&'static Language> {
     let extension = files::extension(file).to_lowercase();
     LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+}
+
+/// The program as `run` runs it.
+pub fn in_the_open(program: Program) -> Program {
+    let language = program.sources.first().and_then(|main| of(&main.path));
+    let mut program = (language.map_or(Language::PLAIN.open, |language| language.open))(program);
+    // For a command too.
+    program.variables.push(("PYTHONUNBUFFERED", "1".into()));
+    Program { is_open: true, ..program }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::cases::{self, Case};
 use super::problem::Problem;
 use super::readme;
+use crate::data::prototype::{Declared, Prototype, Scalar};
 use crate::data::value::Value;
 use crate::statement::draft::{Draft, HEADING};
 use crate::statement::page::{Page, TimeLimit};
@@ -64,22 +65,36 @@ impl Problem {
                 page.texts.iter().take(MOST_CASES).map(|texts| texts.input.clone()).collect();
             return Ok(Draft::of_inputs(&page, &inputs));
         }
-        let cases = self.small_cases()?;
         if self.form.depths().is_empty() {
-            let inputs: Vec<_> =
-                cases.iter().map(|case| files::read_text(&case.input)).collect::<Result<_>>()?;
+            let read = |case: &Case| files::read_text(&case.input);
+            let inputs: Vec<_> = self.small_cases()?.iter().map(read).collect::<Result<_>>()?;
             return Ok(Draft::of_inputs(&page, &inputs));
         }
+        Ok(Draft::of_calls(&page, self.calls()?))
+    }
+
+    /// The arguments of a function's examples, or else of any small cases.
+    pub fn calls(&self) -> Result<Vec<Vec<Value>>> {
         let arguments = |case: &Case| match self.form.signature() {
             Some(signature) => files::parse(&case.input, |input| signature.arguments(input)),
             None => case.arguments(),
         };
-        let mut calls: Vec<_> = cases
-            .iter()
-            .map(|case| Value::parse_lines(&arguments(case)?))
-            .collect::<Result<_>>()?;
+        let parse = |case| Value::parse_lines(&arguments(case)?);
+        let mut calls: Vec<_> = self.small_cases()?.iter().map(parse).collect::<Result<_>>()?;
         calls.retain(|call| call.len() == self.form.depths().len());
-        Ok(Draft::of_calls(&page, calls))
+        Ok(calls)
+    }
+
+    /// A function's. Its result is long if any argument is.
+    pub fn prototype(&self) -> Result<Prototype> {
+        let mut answers = Vec::new();
+        for case in self.small_cases()?.iter().filter(|case| case.answer.exists()) {
+            answers.push(files::parse(&case.answer, Value::parse)?);
+        }
+        let parameters = self.draft()?.parameters;
+        let result = Declared::of(&answers);
+        let is_wide = parameters.iter().any(|(_, own)| own.scalar == Scalar::Long);
+        Ok(Prototype { parameters, result: if is_wide { result.widened() } else { result } })
     }
 
     /// The draft as a file outside the problem's folder.

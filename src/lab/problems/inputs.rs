@@ -61,6 +61,14 @@ impl Inputs {
         }
     }
 
+    /// It changes when the generator is edited.
+    pub fn fingerprint(&self) -> String {
+        match self {
+            Self::BuiltIn(builtin) => builtin.name.into(),
+            Self::Program(generator) => generator.fingerprint(),
+        }
+    }
+
     pub fn is_doubtful(&self) -> bool {
         !self.doubts().is_empty()
     }

@@ -4,6 +4,7 @@ pub mod address;
 pub mod backup;
 pub mod builtin;
 pub mod cases;
+mod counterexample;
 pub mod drafting;
 pub mod folders;
 mod generator;

@@ -2,6 +2,7 @@
 //!
 //! Its output comes through pipes, so that it needs no disk and no limit on its own files.
 
+mod echo;
 mod family;
 mod limits;
 pub mod monitor;
@@ -17,6 +18,7 @@ use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use self::echo::Echo;
 pub use self::limits::{Exit, Limits, MEGABYTE};
 use self::stderr::Stderr;
 use self::sys::Usage;
@@ -26,6 +28,9 @@ use crate::support::{files, Result};
 const TICK: Duration = Duration::from_millis(100);
 /// How long to wait for a stray process that cannot be killed, or that still holds a pipe.
 const GRACE: Duration = Duration::from_secs(2);
+
+/// How long a program that is out of time gets to tell where it was.
+const LAST_WORDS: Duration = Duration::from_millis(300);
 
 /// The stack under a limit in MB. Without one it is lifted, as on other judges.
 pub fn stack_bytes(limit: Option<u32>) -> u64 {
@@ -101,6 +106,8 @@ pub struct Process {
     /// Output beyond so many bytes is dropped.
     most_output: usize,
     run: Run,
+    /// For a program that runs in the open: where its output and its stderr go too.
+    pub echoes: [Option<Echo>; 2],
 }
 
 impl Process {
@@ -113,13 +120,30 @@ impl Process {
         let (sender, chunks) = sync_channel(16);
         forward(monitor.stdout.take().ok_or("no pipe")?, Chunk::Output, sender.clone());
         forward(monitor.stderr.take().ok_or("no pipe")?, Chunk::Stderr, sender);
-        Ok(Self { monitor, chunks, start, measured: start, most_output: 0, run: Run::new() })
+        Ok(Self {
+            monitor,
+            chunks,
+            start,
+            measured: start,
+            most_output: 0,
+            run: Run::new(),
+            echoes: [None, None],
+        })
     }
 
     /// Waits until the program ends or breaks a limit.
     pub fn finish(mut self, limits: Limits) -> Result<Run> {
-        self.watch(limits, |_| false)?;
+        let watched = self.watch(limits, |_| false);
+        // Ctrl-C has reached a program that runs in the open, and it tells where it was.
+        if watched.is_err() && self.echoes[1].is_some() {
+            self.listen_for(GRACE);
+        }
+        watched?;
         let broken = self.run.broken_limit(limits);
+        if broken == Some(Exit::OutOfTime) && self.monitor.try_wait()?.is_none() {
+            sys::send(sys::INT, self.monitor.id() as i32);
+            self.listen_for(LAST_WORDS);
+        }
         self.stop();
         let mut run = std::mem::replace(&mut self.run, Run::new());
         run.exit = Exit::Signal(sys::KILL);
@@ -180,12 +204,24 @@ impl Process {
     }
 
     fn receive(&mut self, timeout: Duration) -> std::result::Result<(), RecvTimeoutError> {
-        match self.chunks.recv_timeout(timeout)? {
+        let chunk = self.chunks.recv_timeout(timeout)?;
+        if let (Chunk::Output(bytes), [Some(echo), _]) | (Chunk::Stderr(bytes), [_, Some(echo)]) =
+            (&chunk, &mut self.echoes)
+        {
+            echo.add(bytes);
+        }
+        match chunk {
             Chunk::Output(_) if self.run.output.len() > self.most_output => {}
             Chunk::Output(bytes) => self.run.output.extend(bytes),
             Chunk::Stderr(bytes) => self.run.stderr.add(&bytes),
         }
         Ok(())
+    }
+
+    /// Reads the pipes until they end, or for so long.
+    fn listen_for(&mut self, most: Duration) {
+        let start = Instant::now();
+        while start.elapsed() < most && self.receive(TICK) != Err(RecvTimeoutError::Disconnected) {}
     }
 
     /// Has the monitor kill the program, and reads the pipes to their end.

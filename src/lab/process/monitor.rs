@@ -2,7 +2,7 @@
 //!
 //! A child's peak memory starts at its parent's, so the lab does not start programs itself. The
 //! monitor starts one, waits for it, kills all that it left running, and reports at the end of
-//! stderr. SIGTERM makes it kill the program.
+//! stderr. SIGTERM makes it kill the program, and SIGINT is passed on.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -18,6 +18,8 @@ use crate::support::{files, Result};
 
 /// The lab's first argument when it is a monitor.
 pub const FLAG: &str = "--monitor";
+/// The variable that is set for a program that runs in the open. It then shares the lab's terminal.
+pub const OPEN: &str = "JUDGE_OPEN";
 const MARK: &[u8] = b"\0monitor\0";
 
 /// Which of a program's descriptors is its output. Any other goes to its stderr.
@@ -56,7 +58,12 @@ fn supervise(arguments: &[OsString]) -> Result<String> {
         sys::move_stdout_to_descriptor_3();
     }
     let start = Instant::now();
-    let child = Command::new(program).args(arguments).process_group(0).spawn();
+    let mut command = Command::new(program);
+    match std::env::var_os(OPEN) {
+        Some(_) => sys::SHARES_TERMINAL.store(true, SeqCst),
+        None => _ = command.process_group(0),
+    }
+    let child = command.args(arguments).spawn();
     let pid = files::attempt("run", program.as_ref(), child)?.id() as i32;
     sys::CHILD.store(pid, SeqCst);
     if sys::INTERRUPTED.load(SeqCst) {
@@ -64,6 +71,8 @@ fn supervise(arguments: &[OsString]) -> Result<String> {
     }
     let (status, Usage { mut cpu, mut peak_bytes }) = sys::reap(Some(pid))?.ok_or("no child")?;
     let elapsed = start.elapsed();
+    // However it has ended once it was told to, that is no fault of its own.
+    let status = if sys::INTERRUPTED.load(SeqCst) { sys::KILL } else { status.into_raw() };
     sys::send(sys::KILL, -pid);
     while let Ok(stray) = sys::reap(None) {
         match stray {
@@ -78,7 +87,7 @@ fn supervise(arguments: &[OsString]) -> Result<String> {
             }
         }
     }
-    Ok(format!("{} {} {} {peak_bytes}", status.into_raw(), elapsed.as_micros(), cpu.as_micros()))
+    Ok(format!("{status} {} {} {peak_bytes}", elapsed.as_micros(), cpu.as_micros()))
 }
 
 /// Takes the report off the end of stderr: the exit status, the elapsed time and the usage. There

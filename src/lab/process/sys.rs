@@ -9,6 +9,7 @@ use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 use std::time::Duration;
 
+pub const INT: c_int = 2;
 pub const KILL: c_int = 9;
 pub const TERM: c_int = 15;
 
@@ -107,18 +108,23 @@ pub fn move_stdout_to_descriptor_3() {
 }
 
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// The process that an interrupt kills, if it is not 0.
+/// The process that an interrupt is meant for, if it is not 0.
 pub static CHILD: AtomicI32 = AtomicI32::new(0);
+/// Whether the terminal's Ctrl-C reaches that process by itself.
+pub static SHARES_TERMINAL: AtomicBool = AtomicBool::new(false);
 
-/// From now on SIGHUP, SIGINT and SIGTERM only set [`INTERRUPTED`] and kill [`CHILD`].
+/// From now on SIGHUP, SIGINT and SIGTERM only set [`INTERRUPTED`]. SIGINT is passed on to
+/// [`CHILD`], and the others kill it.
 pub fn catch_interrupts() {
     const HUP: c_int = 1;
-    const INT: c_int = 2;
     const IGNORE: usize = 1;
-    extern "C" fn handle(_: c_int) {
+    extern "C" fn handle(number: c_int) {
         INTERRUPTED.store(true, SeqCst);
-        if let child @ 1.. = CHILD.load(SeqCst) {
-            send(KILL, child);
+        match (CHILD.load(SeqCst), number) {
+            (0, _) => {}
+            (_, INT) if SHARES_TERMINAL.load(SeqCst) => {}
+            (child, INT) => send(INT, child),
+            (child, _) => send(KILL, child),
         }
     }
     for number in [HUP, INT, TERM] {

@@ -1,6 +1,7 @@
 //! The search for a counterexample: rounds, confirming and shrinking.
 
 pub mod answers;
+mod by_hand;
 mod growth;
 mod reduce;
 pub mod rounds;

@@ -14,5 +14,6 @@ pub const LANGUAGE: Language = Language {
         cpp::compile(job, &recipe.split(' ').collect::<Vec<_>>()).map(|()| false)
     },
     program: cpp::program,
+    open: cpp::open,
     ..Language::PLAIN
 };

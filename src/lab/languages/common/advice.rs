@@ -43,8 +43,10 @@ pub fn missing_entry(errors: &str, language: &Language, form: Form) -> Option<St
             format!("{} as `template` has them", PARKING_FUNCTIONS.join(", "))
         }
         (Form::Function { signature: Some(signature), .. }, Some(template)) => {
-            let head =
-                template(signature).lines().find(|line| line.contains("solution("))?.to_string();
+            let head = template(&signature.prototype())
+                .lines()
+                .find(|line| line.contains("solution("))?
+                .to_string();
             head.trim_matches([' ', '{']).into()
         }
         (Form::Function { arity, .. }, _) => {

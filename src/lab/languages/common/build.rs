@@ -44,7 +44,11 @@ pub struct Job<'a> {
     start: SystemTime,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub fn with_tools(self, tools: &'a [Tool]) -> Self {
+        Self { tools, ..self }
+    }
+
     pub fn path(&self, name: &str) -> String {
         self.folder.join(name).to_string_lossy().into()
     }

@@ -1,6 +1,7 @@
 //! A program that is ready to run.
 
 use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -11,7 +12,7 @@ use super::workspace::Workspace;
 use crate::data::form::Form;
 use crate::languages::{self, python};
 use crate::process::monitor::{self, Output};
-use crate::process::{shell, stack_bytes, Exit, Limits, Process, Run};
+use crate::process::{shell, stack_bytes, Echo, Exit, Limits, Process, Run};
 use crate::support::text::quoted;
 use crate::support::{files, Result};
 
@@ -35,6 +36,8 @@ pub struct Program {
     pub skipped: String,
     /// In MB, if it is not the usual one.
     pub stack_limit: Option<u32>,
+    /// Whether it runs in the open: it has the terminal, and all that it prints is passed on.
+    pub is_open: bool,
     /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
     pub(in crate::languages) sanitizer_build: Vec<String>,
 }
@@ -85,6 +88,7 @@ impl Program {
         let output = if self.form.is_stdin() { Output::Stdout } else { Output::Descriptor3 };
         let mut command = monitor::command(words, output, stack_bytes(self.stack_limit));
         command.envs(self.variables.iter().cloned());
+        command.envs(self.is_open.then_some((monitor::OPEN, "1")));
         command
     }
 
@@ -105,13 +109,30 @@ impl Program {
         let workspace = self.move_to_workspace(command)?;
         workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
         let input = files::attempt("read", input, File::open(input))?;
-        let mut run = Process::start(command.stdin(input))?.finish(limits)?;
+        let mut process = Process::start(command.stdin(input))?;
+        if self.is_open {
+            process.echoes = self.echoes();
+        }
+        let mut run = process.finish(limits)?;
         self.shell.iter().try_for_each(|command| shell::check_started(command, &run))?;
         python::check_packages(&run)?;
         if let Some(workspace) = workspace.filter(|_| self.form.is_stdin()) {
             take_written_answer(&workspace.written(), &mut run, limits)?;
         }
         Ok(run)
+    }
+
+    /// What a called file prints comes on its stderr, as its output is the answers.
+    fn echoes(&self) -> [Option<Echo>; 2] {
+        let program = self.clone();
+        let rename = move |text: &str| program.with_own_names(text);
+        match self.form.is_stdin() {
+            true => [
+                Some(Echo::new(io::stdout(), str::to_string)),
+                Some(Echo::new(io::stderr(), rename)),
+            ],
+            false => [None, Some(Echo::new(io::stdout(), rename))],
+        }
     }
 
     /// How the paths of its own files start, in a report of the sanitizers.

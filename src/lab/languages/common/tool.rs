@@ -74,6 +74,10 @@ impl Tool {
         Ok(tool)
     }
 
+    pub fn with_option(&self, option: &str) -> Self {
+        Self { arguments: [&self.arguments[..], &[option.into()]].concat(), ..self.clone() }
+    }
+
     pub fn with(&self, arguments: &[impl AsRef<str>]) -> Vec<String> {
         let own = [self.path.to_string_lossy().into()].into_iter().chain(self.arguments.clone());
         own.chain(arguments.iter().map(|word| word.as_ref().into())).collect()

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::common::{pair, source, tool};
 use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
-use crate::data::signature::Signature;
+use crate::data::prototype::{Declared, Prototype};
 use crate::support::cache::cached;
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
@@ -26,8 +26,13 @@ pub const LANGUAGE: Language = Language {
     ),
     compile_drivers,
     compile: compile_cpp,
+    open,
     program,
-    templates: embedded!("templates/parking.cpp", "templates/permutation.cpp"),
+    templates: embedded!(
+        "templates/parking.cpp",
+        "templates/permutation.cpp",
+        "templates/stdin.cpp"
+    ),
     function_template: Some(template),
     ..Language::PLAIN
 };
@@ -44,6 +49,12 @@ const HEADERS: &str =
 /// Makes clang and libc++ take what GCC takes.
 const AS_ON_THE_SITES: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION";
+
+/// The last two check each index of a container, in GCC's library and in clang's.
+const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+const SANITIZER_OPTIONS: &str =
+    "handle_abort=1:handle_sigill=1:detect_leaks=0:allocator_may_return_null=1:print_legend=0";
 
 fn compile_drivers(job: &Job) -> Result<()> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
@@ -186,7 +197,7 @@ pub fn program(job: &Job) -> Program {
     let mut program = Program::binary(&job.folder.join("program"));
     program.rounds = (!job.form.is_stdin()).then(|| program.words.clone());
     let recipe = files::read_text(&job.folder.join(RECIPE)).unwrap_or_default();
-    let sanitizers = ["-O0", "-g", "-fsanitize=address,undefined"];
+    let sanitizers: Vec<_> = SANITIZERS.split(' ').collect();
     program.sanitizer_build = command(job, &recipe.split('\0').collect::<Vec<_>>(), &sanitizers);
     program
 }
@@ -196,18 +207,32 @@ pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
     program.sanitizer_build.first()?;
     let folder = cached(&program.sources[0].path, "sanitizers", &program.folder, |folder| {
         progress("compiling with sanitizers, to find the line");
-        let output = ["-o".into(), folder.join("program").to_string_lossy().into()];
-        tool::run(&[&program.sanitizer_build[..], &output].concat())
+        let path = |name| folder.join(name).to_string_lossy().into();
+        files::write(&folder.join("open.c"), include_str!("open.c"))?;
+        let more = [path("open.c"), "-o".into(), path("program")];
+        tool::run(&[&program.sanitizer_build[..], &more].concat())
     });
-    let words = folder.map(|folder| Program::binary(&folder.join("program")).words);
-    Some(words.map(|words| Program { words, ..program.clone() }))
+    Some(folder.map(|folder| {
+        let words = Program::binary(&folder.join("program")).words;
+        let mut program = Program { words, sanitizer_build: Vec::new(), ..program.clone() };
+        program.variables.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
+        program
+    }))
 }
 
-fn template(signature: Signature) -> String {
-    let types = ["int", "vector<int>", "vector<string>", "vector<vector<int>>"];
-    let list = signature.list(|name, kind| format!("{} {name}", kind.spelt(types)));
-    let result = signature.result.spelt(types);
-    let blank = signature.result.spelt([" = 0", "", "", ""]);
+pub fn open(program: Program) -> Program {
+    build_with_sanitizers(&program).and_then(Result::ok).unwrap_or(program)
+}
+
+fn template(prototype: &Prototype) -> String {
+    let spelt =
+        |kind: Declared| kind.spelt(["int", "long long", "double", "bool", "string"], "vector<T>");
+    let list = prototype.list(|name, kind| format!("{} {name}", spelt(kind)));
+    let result = spelt(prototype.result);
+    let blank = match prototype.result.blank("", "false") {
+        "" => String::new(),
+        blank => format!(" = {blank}"),
+    };
     format!(
         "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
         {result} solution({list}) {{\n    {result} answer{blank};\n    return answer;\n}}\n"

@@ -48,6 +48,9 @@ public final class Host {
             new PrintStream("/dev/fd/3").append(form.equals("program") ? form : "called").append('\n').close();
             return;
         }
+        if (System.getenv("JUDGE_OPEN") != null) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> tellWhere(classes)));
+        }
         OutputStream answers = form.equals("program")
             ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/3");
         try {
@@ -105,6 +108,21 @@ public final class Host {
             }
             answers.write(END_OF_ROUND);
         }
+    }
+
+    /** After Ctrl-C, prints the user's frames. A thread that has called exit was not interrupted. */
+    private static void tellWhere(Classes classes) {
+        StringBuilder places = new StringBuilder();
+        for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+            for (StackTraceElement frame : frames) {
+                if (frame.toString().contains("java.lang.Runtime.exit")) {
+                    return;
+                } else if (classes.has(frame.getClassName())) {
+                    places.append(places.length() == 0 ? "\nit was at " : "\tcalled from ").append(frame).append('\n');
+                }
+            }
+        }
+        System.err.print(places);
     }
 
     /** Prints a stack trace of the user's own frames. */

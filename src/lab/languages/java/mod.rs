@@ -6,7 +6,7 @@ use super::common::scan::{code_only, names};
 use super::common::tool::{self, Tool};
 use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
-use crate::data::signature::Signature;
+use crate::data::prototype::{Declared, Prototype};
 use crate::process::check_interrupt;
 use crate::support::cache::cached;
 use crate::support::{files, Result};
@@ -26,7 +26,11 @@ pub const LANGUAGE: Language = Language {
     takes_neighbours: true,
     program,
     refused_by_swea,
-    templates: embedded!("templates/parking.java", "templates/permutation.java"),
+    templates: embedded!(
+        "templates/parking.java",
+        "templates/permutation.java",
+        "templates/stdin.java"
+    ),
     function_template: Some(template),
     ..Language::PLAIN
 };
@@ -134,11 +138,11 @@ fn without_public_classes(source: &str, code: &str) -> String {
     source
 }
 
-fn template(signature: Signature) -> String {
-    let types = ["int", "int[]", "String[]", "int[][]"];
-    let list = signature.list(|name, kind| format!("{} {name}", kind.spelt(types)));
-    let result = signature.result.spelt(types);
-    let blank = signature.result.spelt(["0", "{}", "{}", "{}"]);
+fn template(prototype: &Prototype) -> String {
+    let spelt = |kind: Declared| kind.spelt(["int", "long", "double", "boolean", "String"], "T[]");
+    let list = prototype.list(|name, kind| format!("{} {name}", spelt(kind)));
+    let result = spelt(prototype.result);
+    let blank = prototype.result.blank("{}", "false");
     format!(
         "class Solution {{\n    public {result} solution({list}) {{\n        \
         {result} answer = {blank};\n        return answer;\n    }}\n}}\n"

@@ -1,7 +1,8 @@
 //! JavaScript, on Node.
 
+use super::common::tool;
 use super::{embedded, Job, Language, Need, Program};
-use crate::data::signature::Signature;
+use crate::data::prototype::Prototype;
 use crate::process;
 
 pub const LANGUAGE: Language = Language {
@@ -19,7 +20,8 @@ pub const LANGUAGE: Language = Language {
         "function.cjs"
     ),
     program,
-    templates: embedded!("templates/parking.js", "templates/permutation.js"),
+    open,
+    templates: embedded!("templates/parking.js", "templates/permutation.js", "templates/stdin.js"),
     function_template: Some(template),
     ..Language::PLAIN
 };
@@ -35,8 +37,14 @@ fn program(job: &Job) -> Program {
     Program::hosted(words, job.copy())
 }
 
-fn template(signature: Signature) -> String {
-    let names = signature.list(|name, _| name.into());
-    let blank = signature.result.spelt(["0", "[]", "[]", "[]"]);
+fn open(mut program: Program) -> Program {
+    let known = tool::run(&[program.words[0].clone(), "--trace-sigint".into(), "--version".into()]);
+    program.words.splice(1..1, known.ok().map(|()| "--trace-sigint".into()));
+    program
+}
+
+fn template(prototype: &Prototype) -> String {
+    let names = prototype.list(|name, _| name.into());
+    let blank = prototype.result.blank("[]", "false");
     format!("function solution({names}) {{\n    var answer = {blank};\n    return answer;\n}}\n")
 }

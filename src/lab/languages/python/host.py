@@ -5,11 +5,12 @@ It starts once for each case, so it imports only what that case needs.
 
 from __future__ import annotations
 
+import _signal
 import os
 import sys
 
 import program
-from protocol import ANSWERS, FILE, FORM, MODE, OWN_FOLDERS, OWN_PATH, WRAPPER, flush
+from protocol import ANSWERS, FILE, FORM, IS_OPEN, MODE, OWN_FOLDERS, OWN_PATH, WRAPPER, flush, note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +55,8 @@ def main() -> None:
     # Reading stdin fails from here on, so that no loop of the top level waits for a last line.
     requests = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
-    sys.stdout = open(1, "w", buffering=1, closefd=False)
+    if not IS_OPEN:
+        sys.stdout = open(1, "w", buffering=1, closefd=False)
     if MODE == "probe":
         return called.probe(source, whole)
     if IS_PROGRAM:
@@ -108,6 +110,30 @@ def report_crash(kind: type[BaseException], error: BaseException, frames: Any) -
     os._exit(1)
 
 
+def tell_where(*_: object) -> None:
+    """Names the line of the user's file that is running, and exits."""
+    for innermost in sys._current_frames().values():
+        frame: Any = innermost
+        while frame and frame.f_code.co_filename != FILE:
+            frame = frame.f_back
+        if frame:
+            # A jump has no line of its own.
+            number = frame.f_lineno or frame.f_code.co_firstlineno
+            with open(FILE, encoding="utf-8") as file:
+                place = f"it was at line {number}: {file.readlines()[number - 1].strip()}"
+            if IS_OPEN:
+                os.write(2, f"\n{place}\n".encode())
+            note(f"remark {place}")
+    os._exit(130)
+
+
+def debug() -> None:
+    """The debugger reads the terminal, since stdin is the case."""
+    import pdb
+
+    pdb.Pdb(stdin=open("/dev/tty"), stdout=sys.stderr, nosigint=True).set_trace(sys._getframe(1))
+
+
 def hide_the_host() -> None:
     """Frees the names of the host's modules for the user's, and keeps the modules alive."""
     for name, module in [*sys.modules.items()]:
@@ -122,6 +148,9 @@ def hide_the_host() -> None:
 
 
 sys.excepthook = report_crash
+_signal.signal(_signal.SIGINT, tell_where)
+if IS_OPEN:
+    sys.breakpointhook = debug
 hide_the_host()
 # A program stays in the main thread where it can, as only that may set signal handlers.
 if WRAPPER or (IS_PROGRAM and "JUDGE_STACK" not in os.environ):

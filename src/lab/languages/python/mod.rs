@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::common::tool::{self, Tool};
 use super::{embedded, Language, Need, Program};
-use crate::data::signature::Signature;
+use crate::data::form::Form;
+use crate::data::prototype::Prototype;
 use crate::process::{Exit, Run};
 use crate::support::Result;
 
@@ -28,6 +29,11 @@ pub const LANGUAGE: Language = Language {
         "function.py",
         "parking.py"
     ),
+    compile: |job| match job.form {
+        // Only the syntax is checked. That needs no installed package, and finding those takes time.
+        Form::Stdin => job.with_tools(&[job.tools[0].with_option("-S")]).probe(),
+        _ => job.probe(),
+    },
     program: |job| {
         let words = job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]);
         let mut program = Program::hosted(words, job.copy());
@@ -37,7 +43,7 @@ pub const LANGUAGE: Language = Language {
         program
     },
     refused_by_swea,
-    templates: embedded!("templates/parking.py", "templates/permutation.py"),
+    templates: embedded!("templates/parking.py", "templates/permutation.py", "templates/stdin.py"),
     function_template: Some(template),
     ..Language::PLAIN
 };
@@ -70,8 +76,8 @@ fn refused_by_swea(program: &Program) -> Result<Vec<&'static str>> {
     Ok(Vec::from_iter(has_import.then_some("`import sys`")))
 }
 
-fn template(signature: Signature) -> String {
-    let names = signature.list(|name, _| name.into());
-    let blank = signature.result.spelt(["0", "[]", "[]", "[]"]);
+fn template(prototype: &Prototype) -> String {
+    let names = prototype.list(|name, _| name.into());
+    let blank = prototype.result.blank("[]", "False");
     format!("def solution({names}):\n    answer = {blank}\n    return answer\n")
 }

@@ -5,7 +5,7 @@ pub mod solver;
 
 use super::common::tool;
 use super::{embedded, Job, Language, Need};
-use crate::data::signature::{Signature, Type};
+use crate::data::prototype::{Declared, Prototype, Scalar};
 use crate::support::Result;
 
 pub const LANGUAGE: Language = Language {
@@ -14,7 +14,7 @@ pub const LANGUAGE: Language = Language {
     tools: &[Need { program: "rustc", variable: "", version: &["--version"] }],
     compile,
     takes_neighbours: true,
-    templates: embedded!("templates/parking.rs", "templates/permutation.rs"),
+    templates: embedded!("templates/parking.rs", "templates/permutation.rs", "templates/stdin.rs"),
     function_template: Some(template),
     ..Language::PLAIN
 };
@@ -27,21 +27,28 @@ fn compile(job: &Job) -> Result<bool> {
     tool::run(&job.tools[0].with(&flags)).map(|()| false)
 }
 
-/// A program, as no site calls a function in Rust.
-fn template(signature: Signature) -> String {
-    let types = ["usize", "Vec<i64>", "Vec<String>", "Vec<Vec<i64>>"];
-    let list = signature.list(|name, kind| format!("{name}: {}", kind.spelt(types)));
-    let names = signature.list(|name, _| name.into());
-    let result = signature.result.spelt(types);
-    let blank = signature.result.spelt(["0", "Vec::new()", "Vec::new()", "Vec::new()"]);
+/// A program that reads one of our formats, as no site calls a function in Rust.
+fn template(prototype: &Prototype) -> String {
+    let spelt = |kind: Declared| match kind.depth {
+        0 => "usize".into(),
+        _ => kind.spelt(["i64", "i64", "f64", "bool", "String"], "Vec<T>"),
+    };
+    let list = prototype.list(|name, kind| format!("{name}: {}", spelt(kind)));
+    let names = prototype.list(|name, _| name.into());
+    let result = spelt(prototype.result);
+    let blank = prototype.result.blank("Vec::new()", "false");
     let mut reading = String::new();
-    for (place, &(name, kind)) in signature.parameters.iter().enumerate() {
-        let element = if kind == Type::Rows { "numbers" } else { "String::from" };
+    for (place, (name, kind)) in prototype.parameters.iter().enumerate() {
+        let element = if kind.scalar == Scalar::Text { "String::from" } else { "numbers" };
         let lines = format!("lines.by_ref().take(lengths[{place}] as usize)");
         reading += &format!("    let {name} = {lines}.map({element}).collect();\n");
     }
     let joined = r#"answer.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")"#;
-    let output = signature.result.spelt(["answer", joined, r#"answer.join("\n")"#, "answer"]);
+    let output = match prototype.result {
+        Declared { depth: 0, .. } => "answer",
+        Declared { scalar: Scalar::Text, .. } => r#"answer.join("\n")"#,
+        _ => joined,
+    };
     format!(
         r#"#![allow(unused_variables)]
 

@@ -23,7 +23,7 @@ use crate::data::value::Value;
 use crate::languages::{self, embedded, Files, Host, NO_INPUT};
 use crate::process::{Exit, Limits};
 use crate::statement::draft::{has_guesses, unread_lines, Guesses};
-use crate::support::cache::cached;
+use crate::support::cache::{cached, fingerprint};
 use crate::support::files::{self, Temporary};
 use crate::support::places::places;
 use crate::support::text::{count, shown_path};
@@ -104,6 +104,10 @@ impl Generator {
             doubts,
             guesses,
         })
+    }
+
+    pub fn fingerprint(&self) -> String {
+        fingerprint(&self.host.program.sources[0].text)
     }
 
     pub fn shapes(&self) -> &'static [&'static str] {

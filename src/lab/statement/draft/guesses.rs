@@ -9,6 +9,8 @@ use crate::support::text::visible;
 
 /// Fewer items than this have an order by chance.
 const FEWEST_ITEMS: usize = 3;
+/// Fewer than this differ in almost any example.
+const FEWEST_DISTINCT_ITEMS: usize = 4;
 
 #[derive(Clone, PartialEq)]
 pub enum Accident {
@@ -135,8 +137,9 @@ fn accidents(limits: &Limits, examples: &Examples) -> Vec<Accident> {
                 && !has(|has| *has == Property::Descending);
             found.extend(is_sortable.then(|| Accident::Sorted(path.clone())));
             found.extend(
-                (!has(|has| matches!(has, Property::Distinct(_))))
-                    .then(|| Accident::Distinct(path.clone())),
+                (longest >= FEWEST_DISTINCT_ITEMS
+                    && !has(|has| matches!(has, Property::Distinct(_))))
+                .then(|| Accident::Distinct(path.clone())),
             );
         }
     }
@@ -236,7 +239,7 @@ impl Accident {
             Self::Rectangular(_) => "길이가같 길이는같 같은길이 2차원 이차원 가로 세로".into(),
             Self::Symmetric(_) => "대칭 양방향 연결 친구".into(),
             Self::Sorted(_) => "정렬된 정렬되어 순으로주어 순서로주어 순서로한줄 증가하는순 오름차순으로주어".into(),
-            Self::Distinct(_) => "중복되지 중복없 중복된 중복은 고유 유일한 모두다르 모두다릅 서로다르 서로다릅 순열 두번이상 겹치 겹쳐 같은두 같은경우".into(),
+            Self::Distinct(_) => "중복되지 중복되는 중복없 중복된 중복은 고유 유일한 모두다르 모두다릅 서로다르 서로다릅 순열 두번이상 겹치 겹쳐 같은두 같은경우".into(),
             Self::Alphabet(..) => "로만이루어 로만구성".into(),
             Self::Ordered(_) => "구간 시작 보다작 보다크".into(),
             Self::Unlike(_) => "자기자신 서로다른두 서로다르 서로다릅 같은경우 보다작다 보다크다".into(),

@@ -17,6 +17,8 @@ use super::examples::Examples;
 use super::layout::Layout;
 use super::page::Page;
 use super::reading::{self, Understanding};
+use super::rule::Path;
+use crate::data::prototype::Declared;
 use crate::data::value::Value;
 
 /// How a draft starts, and how its lines start that tell what it does not know and what it guesses.
@@ -29,6 +31,8 @@ pub struct Draft {
     /// The limits as they were understood, one a line.
     pub summary: Vec<String>,
     pub guesses: Guesses,
+    /// Each argument's name, and the type that its examples and its limits need.
+    pub parameters: Vec<(String, Declared)>,
 }
 
 #[derive(Clone, Default)]
@@ -51,6 +55,7 @@ impl Draft {
                 python: printing::without_layout(page, &inputs[0]),
                 summary: Vec::new(),
                 guesses: Guesses::default(),
+                parameters: Vec::new(),
             },
         }
     }
@@ -69,10 +74,19 @@ impl Draft {
         structure::leave_room(&mut limits, &examples);
         let ranges = Ranges::solve(&mut limits, &examples);
         let body = python::write(&limits, &ranges, &examples, &guesses, layout.as_ref());
+        let parameter = |(path, name): (Path, &String)| {
+            let declared = Declared::of(examples.values(&path));
+            (
+                name.clone(),
+                if ranges.need_64_bits(path.argument) { declared.widened() } else { declared },
+            )
+        };
+        let parameters = examples.arguments().zip(&body.arguments).map(parameter).collect();
         let python = printing::program(body, &limits, &examples, layout.as_ref(), has_few_tests);
         Self {
             summary: summary::lines(&limits, &ranges, &examples, &guesses),
             python,
+            parameters,
             guesses: Guesses { all: guesses, layout },
         }
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::structure;
 use crate::statement::examples::{Examples, Kind};
-use crate::statement::rule::{Expression, Limits, Path, Property, Quantity, Rule, Step};
+use crate::statement::rule::{Expression, Limits, Operator, Path, Property, Quantity, Rule, Step};
 
 /// What a length may reach that nothing bounds.
 const USUAL_LENGTH: i128 = 10;
@@ -116,6 +116,32 @@ struct Solver<'a> {
 
 impl Ranges {
     /// A rule that no order can keep makes its line unread, and a missing bound becomes an unknown limit.
+    /// Whether a number in the argument may lie beyond 32 bits.
+    pub fn need_64_bits(&self, argument: usize) -> bool {
+        let own =
+            self.ranges.keys().filter(|own| !own.is_length() && own.path().argument == argument);
+        own.map(|own| self.magnitude(&Expression::Of(own.clone()))).any(|most| most > 1 << 31)
+    }
+
+    /// At least as much as the expression can be, either side of zero. A range has only earlier quantities.
+    fn magnitude(&self, expression: &Expression) -> i128 {
+        match expression {
+            Expression::Number(number) => number.saturating_abs(),
+            Expression::Of(quantity) => self.ranges.get(quantity).map_or(0, |range| {
+                let highs = range.highs.iter().map(|high| self.magnitude(high));
+                let lows = range.lows.iter().filter(|low| low.quantities().is_empty());
+                lows.map(|low| self.magnitude(low)).chain(highs.min()).max().unwrap_or(0)
+            }),
+            Expression::Binary(left, Operator::Minus, right) => {
+                self.magnitude(left).max(self.magnitude(right))
+            }
+            Expression::Binary(left, operator, right) => {
+                operator.apply(self.magnitude(left), self.magnitude(right)).unwrap_or(i128::MAX)
+            }
+            Expression::Factorial(inner) => (1..=self.magnitude(inner).min(20)).product(),
+        }
+    }
+
     pub fn solve(limits: &mut Limits, examples: &Examples) -> Self {
         let quantities = drawn_quantities(limits, examples);
         let mut solver = Solver {

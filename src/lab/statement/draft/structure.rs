@@ -56,9 +56,8 @@ pub fn leave_room(limits: &mut Limits, examples: &Examples) {
             {
                 let item =
                     column.map_or(array.item(), |column| array.item().then(Step::Column(column)));
-                let count = completer.count(&array);
                 for choices in completer.choices(&item) {
-                    completer.accept(vec![Rule::AtMost(count.clone(), choices)]);
+                    completer.limit_count(&array, choices);
                 }
             }
             Rule::Differ(left, right)
@@ -124,6 +123,13 @@ impl Completer<'_> {
             .filter(|tie| matches!(tie, Expression::Of(Quantity::Value(_))))
             .cloned();
         number.unwrap_or(Expression::Of(length))
+    }
+
+    /// Either of the two may be drawn first, so both get the limit.
+    fn limit_count(&mut self, array: &Path, most: Expression) {
+        let mut counts = vec![self.count(array), Expression::Of(Quantity::Length(array.clone()))];
+        counts.dedup();
+        self.accept(counts.into_iter().map(|count| Rule::AtMost(count, most.clone())).collect());
     }
 
     /// A length that the page does not limit is `n`, `n - 1` or that of an earlier array, if the examples agree.
@@ -259,11 +265,8 @@ impl Completer<'_> {
             .clone()
             .binary(Operator::Times, nodes.clone().plus(-1))
             .binary(Operator::Over, Expression::Number(2));
-        self.accept(vec![Rule::AtMost(nodes.clone().plus(-1), count.clone())]);
-        self.accept(vec![Rule::AtMost(
-            count,
-            if is_tree { nodes.clone().plus(-1) } else { pairs },
-        )]);
+        self.accept(vec![Rule::AtMost(nodes.clone().plus(-1), count)]);
+        self.limit_count(&edges, if is_tree { nodes.clone().plus(-1) } else { pairs });
         for end in [0, 1].map(|column| Quantity::Value(edges.item().then(Step::Column(column)))) {
             self.accept(Rule::within(
                 Expression::Number(first),
@@ -277,13 +280,21 @@ impl Completer<'_> {
     fn find_numbering(&mut self, path: &Path) {
         let examples = self.examples;
         let own = Quantity::Value(path.clone());
-        let is_count = |other: &Path| {
-            other.argument < path.argument
-                && examples.kind(other) == Kind::Integer
-                && ["n", "v"].contains(&&*examples.names[other.argument].to_lowercase())
+        let earlier = examples.arguments().take(path.argument);
+        let earlier: Vec<_> =
+            earlier.filter(|other| examples.kind(other) == Kind::Integer).collect();
+        let is_named =
+            |other: &&Path| ["n", "v"].contains(&&*examples.names[other.argument].to_lowercase());
+        // The ends of an edge go with a number that does not count the edges.
+        let edges = self.count(&Path::of(path.argument));
+        let counts_nodes = |other: &&Path| {
+            matches!(path.steps[..], [Step::Item, Step::Column(0 | 1)])
+                && self.limits.line_with(TREE, |_| true).is_some()
+                && edges != Expression::Of(Quantity::Value((*other).clone()))
         };
+        let count = earlier.iter().find(is_named).or(earlier.iter().rfind(counts_nodes)).cloned();
         let is_counting = |(rule, _): &(Rule, _)| matches!(rule, Rule::AtMost(Expression::Of(Quantity::Length(_)), high) if high.quantities().contains(&&own));
-        let Some(count) = examples.arguments().find(is_count).filter(|_| {
+        let Some(count) = count.filter(|_| {
             !self.limits.is_bounded(&own) && !self.limits.rules.iter().any(is_counting)
         }) else {
             return;
@@ -369,9 +380,11 @@ impl Completer<'_> {
                 Property::Letters(characters),
                 format!("the characters of {name}, which are those of the examples"),
             ),
-            None if is_free && texts.len() >= FEWEST_WITNESSES => return self.find_length(path),
-            None => return,
+            None => return self.find_length(path),
         };
+        if matches!(property, Property::Letters(_)) {
+            self.find_length(path);
+        }
         self.accept_property(path, property);
         self.doubt(doubt);
     }
@@ -379,8 +392,12 @@ impl Completer<'_> {
     /// Strings that have no limit keep their length, if the examples have but one.
     fn find_length(&mut self, path: &Path) {
         let length = Quantity::Length(path.clone());
-        let first = Expression::Number(self.examples.numbers(&length)[0]);
-        if self.accept(Rule::equal(Expression::Of(length.clone()), first)) {
+        let lengths = self.examples.numbers(&length);
+        let is_open = !self.limits.is_bounded(&length) && lengths.len() >= FEWEST_WITNESSES;
+        if is_open
+            && self
+                .accept(Rule::equal(Expression::Of(length.clone()), Expression::Number(lengths[0])))
+        {
             self.doubt(format!("{}, which is that of the examples", self.examples.name(&length)));
         }
     }

@@ -212,6 +212,23 @@ fn an_accident_of_the_examples_is_tried_both_ways() {
 }
 
 #[test]
+fn what_is_said_of_all_words_holds_between_arguments() {
+    let limits = "각 단어는 'a', 'b'로만 이루어져 있습니다.\n각 단어의 길이는 2 이상 4 이하입니다.\n모든 단어의 길이는 같습니다.\n1 ≤ words의 길이 ≤ 3";
+    let table = r#"start|goal|words|result/"ab"|"ba"|["aa", "bb"]|1"#;
+    let page = function_page("단어를 바꿉니다.", limits, table);
+    assert_drafts(
+        &page,
+        "len({len(word) for word in [start, goal, *words]}) == 1",
+        &["start == 'aaa'"],
+    );
+    let line = "start와 goal은 서로 다릅니다.";
+    assert_eq!(
+        unread(&function_page("단어를 바꿉니다.", &format!("{limits}\n{line}"), table)),
+        [line]
+    );
+}
+
+#[test]
 fn a_bound_may_be_another_argument() {
     let limits = "number는 2자리 이상, 6자리 이하인 숫자로 이루어진 문자열입니다.\nk는 1 이상 number의 자릿수 미만인 자연수입니다.";
     let page = function_page("수를 지웁니다.", limits, r#"number|k|result/"5071"|2|1"#);
@@ -243,6 +260,17 @@ fn a_tree_has_all_its_edges() {
         "len(roads) == n - 1 and reached(roads, {1}) == set(range(1, n + 1))",
         &["n == 7"],
     );
+}
+
+#[test]
+fn a_graph_has_no_more_edges_than_pairs() {
+    let limits = "2 ≤ n ≤ 5\n1 ≤ m ≤ 50\nroads의 길이 = m\nroads의 원소는 [a, b] 형태입니다.\n1 ≤ a < b ≤ n\nroads의 원소는 서로 다릅니다.";
+    let page = function_page(
+        "길이 있습니다.",
+        limits,
+        "n|m|roads|result/3|2|[[1, 2], [1, 3]]|1/3|1|[[2, 3]]|1",
+    );
+    assert_drafts(&page, "len({(a, b) for a, b in roads}) == m", &["m == 10"]);
 }
 
 #[test]

@@ -205,6 +205,7 @@ impl Binder<'_> {
                 self.checked(
                     predicates
                         .iter()
+                        .filter(|(_, predicate)| *predicate != Predicate::Equal)
                         .map(|(parts, predicate)| {
                             self.rules(std::slice::from_ref(own), parts, predicate)
                         })
@@ -281,7 +282,9 @@ impl Binder<'_> {
         };
         if !is_sure {
             fitting.retain(|found| has_bound && is_open(found));
-            fitting.truncate(1);
+            if !fitting.iter().all(is_near) {
+                fitting.truncate(1);
+            }
         }
         (fitting.into_iter().map(|(_, quantity)| quantity).collect(), is_sure)
     }
@@ -377,6 +380,7 @@ impl Binder<'_> {
                 Some(Quantity::Length(quantity.path().clone()))
             }
             (Unit::Letters, Kind::Text) => Some(Quantity::Length(leaves)),
+            (Unit::Things, Kind::Text) if leaves.steps.is_empty() => Some(Quantity::Length(leaves)),
             (Unit::Plain | Unit::Things, Kind::Integer | Kind::Decimal) => {
                 Some(Quantity::Value(leaves))
             }
@@ -413,7 +417,9 @@ impl Binder<'_> {
         match predicate {
             _ if quantities.is_empty() => None,
             Predicate::Distinct => self.distinct(&quantities),
-            Predicate::Unequal if quantities.len() == 2 => self.distinct(&quantities),
+            Predicate::Unequal if quantities.len() == 2 => {
+                self.distinct(&quantities).filter(|rules| matches!(rules[..], [Rule::Differ(..)]))
+            }
             Predicate::Equal => equal(&quantities),
             _ => {
                 let each = quantities.iter().map(|quantity| {
@@ -443,6 +449,7 @@ impl Binder<'_> {
                 &self.number(quantity, *unit)?,
                 one(high)?,
             ),
+            Predicate::AtLeast(Term::Number(0), _) if is_magnitude => Vec::new(),
             Predicate::AtLeast(..) | Predicate::Equals(..) if is_magnitude => return None,
             Predicate::AtMost(high, unit) => vec![Rule::AtMost(number(unit)?, one(high)?)],
             Predicate::AtLeast(low, unit) => vec![Rule::AtMost(one(low)?, number(unit)?)],
@@ -581,9 +588,13 @@ impl Binder<'_> {
                     .collect(),
             );
         }
+        // That two strings differ says nothing of their characters.
         let of_array = |own: &Quantity| {
             self.slots
                 .array_of(own.path())
+                .filter(|(array, _)| {
+                    quantities.len() == 1 || self.slots.examples.kind(array) == Kind::Array
+                })
                 .map(|(array, column)| Rule::Has(array, Property::Distinct(column)))
         };
         quantities.iter().map(of_array).collect()
@@ -610,6 +621,12 @@ fn equal(quantities: &[Quantity]) -> Option<Vec<Rule>> {
                     .flat_map(|other| {
                         Rule::equal(Expression::Of(first.clone()), Expression::Of(other.clone()))
                     })
+                    .chain(
+                        quantities
+                            .iter()
+                            .flat_map(|own| equal(std::slice::from_ref(own)))
+                            .flatten(),
+                    )
                     .collect(),
             )
         }

@@ -231,7 +231,14 @@ fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
     let reference = terms::reference(&mut cursor)
         .filter(|found| found.name.iter().all(|name| lexicon.knows_name(name)))?;
     cursor.attempt(|cursor| (cursor.eat(")") && cursor.0.starts_with(is_hangul)).then_some(()));
-    let ending = match cursor.take_ending()? {
+    let Some(ending) = cursor.take_ending() else {
+        // As in `A팀의`.
+        let word = { cursor }.take_run(is_hangul);
+        let (noun, after) = by_word(cursor, lexicon);
+        return matches!(lexicon.class(word), Class::Noun | Class::Filler)
+            .then(|| ([vec![Phrase::Name(reference, Ending::Genitive)], noun].concat(), after));
+    };
+    let ending = match ending {
         Ending::None if cursor.eat(":") => Ending::Topic,
         Ending::None => cursor.take_detached_particle().unwrap_or(Ending::None),
         ending => ending,

@@ -43,10 +43,13 @@ impl Slots<'_> {
             !slot.quantity.path().steps.is_empty()
                 || self.examples.kind(slot.quantity.path()) == Kind::Array
         };
+        // `a_i` is about `a_0` and `a_1` too.
+        let is_numbered =
+            |own: &str| name.ends_with('i') && own.ends_with(|c: char| c.is_ascii_digit());
         type Way<'a> = &'a dyn Fn(&str, &Slot) -> bool;
         let ways: [Way; 3] = [
             &|own, _| own == name,
-            &|own, slot| is_item(slot) && base(own) == base(name),
+            &|own, slot| (is_item(slot) || is_numbered(own)) && base(own) == base(name),
             &|own, _| own.eq_ignore_ascii_case(name) && !is_in("i j", name),
         ];
         let found = |way: &Way| {

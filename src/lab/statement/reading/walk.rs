@@ -234,7 +234,20 @@ impl Walk {
                 .collect();
             let items = self.items(passage, quantities.len(), &taken);
             for (index, (piece, quantity)) in quantities.iter().enumerate() {
-                let Item { name, label, is_list } = items.get(index).cloned().unwrap_or_default();
+                let Item { name, mut label, is_list } =
+                    items.get(index).cloned().unwrap_or_default();
+                // In `국어, 영어, 수학 점수`, the last noun belongs to all.
+                let is_kind =
+                    |noun: &String| is_in(words::GENERIC, noun) || is_in(words::DESCRIPTIVE, noun);
+                if name.is_none() && label.last().is_some_and(|noun| !is_kind(noun)) {
+                    label.extend(
+                        items
+                            .iter()
+                            .last()
+                            .into_iter()
+                            .flat_map(|last| last.label.iter().skip(1).cloned()),
+                    );
+                }
                 // A letter that nothing bounds is seldom the name of a whole list.
                 let is_stray =
                     quantities.len() == 1 && !quantity.path().steps.is_empty() && !is_list;

@@ -15,9 +15,9 @@ pub const MORPHEMES: &str = "입니다 습니다 합니다 됩니다 집니다 �
     로 에 엔 와 과 도 만 씩 어 있 져 진 지 된 되 돼 한 하 해 여 서 게 음 중";
 /// The particles that are taken off a noun, the longest first.
 pub const PARTICLES: &str = "들입니다 들이다 들이며 들이고 입니다 들에는 들에서 들로만 으로는 으로만 에서는 에서의 까지의 들은 들이 들을 들의 들도 들과 들로 에는 \
-    에서 에게 으로 로만 로는 이다 이며 이고 이나 부터 까지 마다 들 은 는 을 를 의 에 와 과 이 가 로 도 만 인";
+    에서 에게 으로 로만 로는 이다 이며 이고 이나 부터 까지 마다 들 은 는 을 를 의 에 와 과 이 가 로 도 만 인 다";
 /// Particles that are also the last syllable of many nouns, so a word of two syllables keeps them...
-pub const AMBIGUOUS_PARTICLES: &str = "과 이 가 로 도 만 인";
+pub const AMBIGUOUS_PARTICLES: &str = "과 이 가 로 도 만 인 다";
 /// ...unless its first is one of these.
 pub const SHORT_NOUNS: &str = "수 값 행 열 줄 칸 점 키 양 합 곳 날 돈 판 표 집 공 문 벽 방 말 책 곡 층 팀 쌍 답 색 것 때 식 선";
 
@@ -26,7 +26,7 @@ pub const FILLER: &str = "각 각각 각각의 각각은 각각에 각각엔 이
     이후에는 다음 그다음 총 전체 여기서 물론 임의의 차례로 차례대로 순서대로 하나씩 걸쳐 걸쳐서 두 세 네 한 둘 다 하나 하나의 여러 주어지는 주어진 입력되는 들어오는 \
     입력 입력은 입력의 입력으로 입력으로는 입력에 입력에서 매개변수 매개변수로 가장 바로 마지막으로 대한 대해 대해서 있는 있고 있으며 있다 있습니다 이다 입니다 이며 \
     이고 인 된 되어 되어있고 별로 마다 부터 부터는 씩 아래로 이러한 해당 형태 형태로 형태의 형태이며 형태이고 형태입니다 형태이다 형식 형식으로 형식의 형식입니다 형식이다 \
-    입력이 입력할 있는데 있다는 있도록 있을 하는 할 한다는 되는 이렇게 어떤 몇 마지막 맨 통해 위해 위한 상에서 꼴 꼴로 꼴입니다 구조로 범위는 범위 은 는 가 을 를 에 에는 의 로 으로 와 과";
+    라는 함을 입력이 입력할 있는데 있다는 있도록 있을 하는 할 한다는 되는 이렇게 어떤 몇 마지막 맨 통해 위해 위한 상에서 꼴 꼴로 꼴입니다 구조로 범위는 범위 은 는 가 을 를 에 에는 의 로 으로 와 과";
 pub const EVERY: &str = "모든 모두 전부";
 /// These stress a limit, so their clause must have one.
 pub const STRICT: &str = "항상 반드시 언제나 오직 무조건 정확히";
@@ -36,10 +36,12 @@ pub const GENERIC: &str = "수 값 정수 자연수 양수 숫자 실수 문자�
 /// Nouns that describe values on any page. A clause that ends in one says only what something is.
 pub const DESCRIPTIVE: &str = "개수 갯수 횟수 길이 크기 높이 너비 넓이 깊이 세로 가로 번호 이름 위치 좌표 좌표값 시간 시각 점수 가격 비용 무게 거리 상태 모양 양 \
     행 열 칸 명령 연산 쿼리 질문 간선 정점 노드 시작 끝 도착 출발 초기 현재 단위 종류 관계 쌍 결과 빈 벽 지도 색 인원수 절댓값 절대값 자릿수 \
-    목표 기간 날 일 자료 면 키 몸무게 중량 인자 함수 최소 최대 문제 방향 점 도로 사람 학생 도시 집합 구간 기준 기호 내용물 금액 속도 용량 가중치";
+    목표 기간 날 일 자료 면 키 몸무게 중량 인자 함수 최소 최대 문제 방향 점 도로 사람 학생 도시 집합 구간 기준 기호 내용물 금액 속도 용량 가중치 \
+    파일 프로그램 스트링 아이디 액수 일수 계수 지점 공간 땅 변 설명 아래쪽 위쪽 분 초 월 년 축";
 /// Verbs that describe values on any page, by their first syllables.
 pub const LINKING: &str = "적힌 적혀 쓰여 쓰인 들어 놓인 놓여 이루 구성 가진 가지 갖는 해당 필요 걸리 위에 위의 왼쪽 오른 처음 첫 구해 구하 사용 연결 속한 저장 채워 \
-    받은 받는 받을 쌓인 쌓여 놓은 심은 이동 이용 나열 참석 참가 검사 분석 알고 찾고 찾을 찾는 만들 만든 얻는 얻을 가는 오는 잇는 표시 기록 입력한 주어질 선택 제시 희망 원하";
+    받은 받는 받을 쌓인 쌓여 놓은 심은 이동 이용 나열 참석 참가 검사 분석 알고 찾고 찾을 찾는 만들 만든 얻는 얻을 가는 오는 잇는 표시 기록 입력한 주어질 선택 제시 희망 원하 \
+    남은 참여 바뀌 따라 설치";
 /// Words that restrict, by their first syllables. They are used up only by a pattern, or by a sentence
 /// that says what something means.
 pub const QUALIFIERS: &str = "같 다르 다른 다릅 존재 연속 적어도 최소한 사이 가능 불가능 유일 고유 정답 답 합 곱 차이 이미 보다 제외 포함 동일 이상 이하 미만 초과 이내 넘";
@@ -48,8 +50,9 @@ pub const NEGATIONS: &str = "않 없 아니 아닌 아닙 못 안 경우 만약 
 /// Words that only a pattern uses up.
 pub const PROPERTIES: &str = "소수 서로소 순열 올바 유효 잘못 정렬 오름 내림 비내림 비오름 증가 감소 중복 짝수 홀수 배수 약수 제곱 거듭 대칭 순서로 순으로 사전 음수 회문 \
     팰린 균형 사이클 모순";
-/// The nouns that start like one of those lists' words and are none.
-pub const NO_QUALIFIERS: &str = "사이트 사이즈 안내 안전 합격 답변 곱셈 소수점";
+/// The words that start like one of those lists' words and only describe.
+pub const NO_QUALIFIERS: &str =
+    "사이의 포함된 포함되어 포함한 사이트 사이즈 안내 안전 합격 답변 곱셈 소수점";
 
 /// A part of what was just named.
 pub const PARTS: &[(Part, &str)] = &[

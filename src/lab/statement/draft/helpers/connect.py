@@ -6,6 +6,7 @@ def connect(
     nodes: range, count: int, make_row: "Callable[[], list[int]]", is_ordered: bool
 ) -> "list[list[int]]":
     """A tree, and more edges up to `count`. Each takes the first two columns of a row."""
+    assert count <= len(nodes) * (len(nodes) - 1) // 2
     order = list(nodes)
     shuffle(order)
     edges = {(randint(0, child - 1), child) for child in range(1, len(order))}
