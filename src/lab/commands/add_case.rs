@@ -14,7 +14,7 @@ use crate::data::signature::Signature;
 use crate::data::value::{self, Value};
 use crate::problems::address::Address;
 use crate::problems::cases::{self, plain, Case};
-use crate::problems::drafting::{GENERATOR, STATEMENT};
+use crate::problems::folders::{GENERATOR, STATEMENT};
 use crate::problems::problem::{Overrides, Problem};
 use crate::statement::draft::unread_lines;
 use crate::statement::page::{Call, Page, Texts};

@@ -1,9 +1,8 @@
 //! The `slow` mark: a right answer that cost clearly more than a good algorithm would.
 
 use super::Judge;
-use crate::problems::cases::Case;
 use crate::process::{Limits, Run};
-use crate::support::{files, scaled, Result};
+use crate::support::{scaled, Result};
 
 /// Machines differ, so a program is stopped only at this many times what its page allows, after so many
 /// seconds for its start-up.
@@ -53,9 +52,7 @@ impl Judge<'_> {
     /// The program's cost on the smallest input, or 0 if none is known.
     fn start_up(self) -> Result<f64> {
         let Some(smallest) = self.problem.smallest_input() else { return Ok(0.0) };
-        let (case, _files) = Case::temporary(self.problem.form, &smallest)?;
-        let answer = self.problem.true_answer(&smallest).transpose()?;
-        files::write(&case.answer, answer.unwrap_or_default())?;
+        let (case, _files) = self.problem.temporary_case(&smallest)?;
         Ok(cost(&self.test(&case)?.run))
     }
 }

@@ -1,32 +1,24 @@
 //! The generator that is drafted for a problem, from its page and its cases.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::cases::{self, Case};
+use super::folders::{GENERATOR, STATEMENT};
 use super::problem::Problem;
 use super::readme;
 use crate::data::prototype::{Declared, Prototype, Scalar};
 use crate::data::value::Value;
-use crate::statement::draft::{Draft, HEADING};
+use crate::statement::draft::Draft;
 use crate::statement::page::{Page, TimeLimit};
 use crate::support::cache::cached;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
 
-/// The file in which `add-case` keeps what was pasted.
-pub const STATEMENT: &str = "statement.txt";
-pub const GENERATOR: &str = "gen.py";
 /// A draft learns from the first cases, as far as they are small.
 const MOST_CASES: usize = 30;
 const MOST_BYTES: u64 = 100_000;
 /// The work on the bounds grows with the cube of this.
 const MOST_ARGUMENTS: usize = 30;
-
-/// Whether the file is a generator that began as a draft, and so cannot be a solution.
-pub fn is_draft(file: &Path) -> bool {
-    files::name(file) == GENERATOR
-        && files::read_text(file).is_ok_and(|text| text.starts_with(HEADING))
-}
 
 impl Problem {
     /// The page that its folder keeps, that in its README, or else an empty one. One whose examples

@@ -8,14 +8,17 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::drafting::STATEMENT;
 use super::{cases, readme};
 use crate::languages::{self, pair};
+use crate::statement::draft::HEADING;
 use crate::support::places::places;
 use crate::support::terminal::warn_once;
 use crate::support::text::shown_path;
 use crate::support::{files, Result};
 
+/// The files in which `add-case` keeps what was pasted, and what it drafts from that.
+pub const STATEMENT: &str = "statement.txt";
+pub const GENERATOR: &str = "gen.py";
 /// How many folders above its cases a program may lie. `testcases/1/input.txt` needs two.
 const FARTHEST: usize = 3;
 /// The extensions of the other languages that the sites take.
@@ -152,4 +155,10 @@ impl Tree {
         }
         tree
     }
+}
+
+/// Whether the file is a generator that began as a draft, and so cannot be a solution.
+pub fn is_draft(file: &Path) -> bool {
+    files::name(file) == GENERATOR
+        && files::read_text(file).is_ok_and(|text| text.starts_with(HEADING))
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::builtin::Builtin;
 use super::generator::Generator;
-use super::problem::{Problem, Source};
+use super::problem::{Problem, Provider};
 use crate::data::draws::Draw;
 use crate::data::round::{seeds, Round, Shape, FULL, FULL_SHAPE, TINY};
 use crate::data::shrink::{shrink, Sample};
@@ -31,8 +31,8 @@ pub enum Inputs {
 impl Inputs {
     pub fn of(problem: &Problem) -> Result<Self> {
         let file = match problem.generator()? {
-            Some(Source::BuiltIn(builtin)) => return Ok(Self::BuiltIn(builtin)),
-            Some(Source::Program(file)) => file,
+            Some(Provider::BuiltIn(builtin)) => return Ok(Self::BuiltIn(builtin)),
+            Some(Provider::Program(file)) => file,
             None => {
                 let file = problem.draft_file()?;
                 let folder = quoted(&problem.address.word);

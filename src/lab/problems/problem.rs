@@ -8,7 +8,7 @@ use super::backup::Backup;
 use super::builtin::{Allowance, Builtin, NamedGenerator, Reference, BUILTINS};
 use super::cases::{self, Case, Listing};
 use super::settings::Settings;
-use super::{drafting, folders, readme};
+use super::{folders, readme};
 use crate::data::draws::Draws;
 use crate::data::form::Form;
 use crate::data::round::DEFAULT_SEED;
@@ -17,6 +17,7 @@ use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
 use crate::process;
 use crate::statement::page::TimeLimit;
 use crate::support::cache::cached;
+use crate::support::files::Temporary;
 use crate::support::places::places;
 use crate::support::terminal::progress;
 use crate::support::text::shown_path;
@@ -43,7 +44,7 @@ pub struct Overrides {
 }
 
 /// Where a problem's inputs or answers come from.
-pub enum Source<T> {
+pub enum Provider<T> {
     BuiltIn(T),
     Program(PathBuf),
 }
@@ -124,6 +125,16 @@ impl Problem {
         self.builtin.map(|builtin| (builtin.reference)(input))
     }
 
+    /// A case for which no reference is run. It has an answer if the problem itself knows that, as User
+    /// Code cannot be called without one.
+    pub fn temporary_case(&self, input: &str) -> Result<(Case, [Temporary; 2])> {
+        let (case, temporaries) = Case::temporary(self.form, input)?;
+        if let Some(Ok(answer)) = self.true_answer(input) {
+            files::write(&case.answer, answer)?;
+        }
+        Ok((case, temporaries))
+    }
+
     /// The simplest valid input, if the problem itself knows one.
     pub fn smallest_input(&self) -> Option<String> {
         self.builtin.map(|builtin| (builtin.random)(&mut Draws::seeded(0).replay(Vec::new())))
@@ -142,18 +153,18 @@ impl Problem {
         }
     }
 
-    pub fn reference(&self) -> Result<Option<Source<Reference>>> {
+    pub fn reference(&self) -> Result<Option<Provider<Reference>>> {
         let file = helper(&self.helpers, "brute", &self.overrides.reference)?;
-        Ok(file.map(Source::Program).or(self.builtin.map(|row| Source::BuiltIn(row.reference))))
+        Ok(file.map(Provider::Program).or(self.builtin.map(|row| Provider::BuiltIn(row.reference))))
     }
 
     /// A generator of the user's own comes before one that began as a draft.
-    pub fn generator(&self) -> Result<Option<Source<&'static Builtin>>> {
+    pub fn generator(&self) -> Result<Option<Provider<&'static Builtin>>> {
         let all = [&self.helpers[..], &self.sources].concat();
         let (drafts, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|file| drafting::is_draft(file));
+            all.into_iter().partition(|file| folders::is_draft(file));
         let file = helper(&others, "gen", &self.overrides.generator)?.or(drafts.first().cloned());
-        Ok(file.map(Source::Program).or(self.builtin.map(Source::BuiltIn)))
+        Ok(file.map(Provider::Program).or(self.builtin.map(Provider::BuiltIn)))
     }
 
     /// What its folders hold under names that fit `pattern`.
@@ -277,7 +288,7 @@ fn helpers_and_sources(
         // A folder's only source file is its program, whatever its name.
         Candidate::Solver | Candidate::Bundle if !has_solver && sources.is_empty() => {
             let own: Vec<_> =
-                helpers.iter().filter(|file| !drafting::is_draft(file)).cloned().collect();
+                helpers.iter().filter(|file| !folders::is_draft(file)).cloned().collect();
             if own.len() == 1 {
                 helpers.retain(|helper| !own.contains(helper));
                 sources = own;

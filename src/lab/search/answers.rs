@@ -8,7 +8,7 @@ use crate::judge::{Judge, Outcome, Verdict};
 use crate::languages::{self, Host, Program};
 use crate::problems::builtin;
 use crate::problems::cases::Case;
-use crate::problems::problem::{Problem, Source};
+use crate::problems::problem::{Problem, Provider};
 use crate::process::Limits;
 use crate::support::files::{self, Temporary};
 use crate::support::terminal::warn;
@@ -90,8 +90,8 @@ impl Answers {
     pub fn of(problem: &Problem) -> Result<Self> {
         let file = match problem.reference()? {
             None => return Ok(Self::Unknown),
-            Some(Source::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
-            Some(Source::Program(file)) => file,
+            Some(Provider::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
+            Some(Provider::Program(file)) => file,
         };
         let name = shown_path(&file);
         let program = languages::build(&[file], problem.form, None)?;

@@ -4,10 +4,9 @@ use super::rounds::Search;
 use crate::data::round::Round;
 use crate::data::shrink::Sample;
 use crate::judge::Verdict;
-use crate::problems::cases::Case;
 use crate::support::terminal::progress;
 use crate::support::text::grouped;
-use crate::support::{files, scaled, Result};
+use crate::support::{scaled, Result};
 
 /// The sizes at which a round is played again.
 pub const STEPS: [u32; 11] =
@@ -109,7 +108,7 @@ impl Search<'_> {
                 break;
             }
             progress(&format!("timing size {size}"));
-            let (case, _files) = self.unanswered_case(&sample.input)?;
+            let (case, _files) = self.runner.judge.problem.temporary_case(&sample.input)?;
             let judge = self.runner.hurried(&case, start_up + scaled(MOST));
             let outcome = judge.test(&case)?;
             if outcome.verdict() == Verdict::TimeLimit {
@@ -123,16 +122,6 @@ impl Search<'_> {
             }
         }
         Ok(growth)
-    }
-
-    /// A case for which no reference is run. User Code cannot be called without its true answers.
-    fn unanswered_case(&self, input: &str) -> Result<(Case, [files::Temporary; 2])> {
-        let problem = self.runner.judge.problem;
-        let (case, temporaries) = Case::temporary(problem.form, input)?;
-        if let Some(Ok(answer)) = problem.true_answer(input) {
-            files::write(&case.answer, answer)?;
-        }
-        Ok((case, temporaries))
     }
 }
 

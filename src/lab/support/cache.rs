@@ -47,14 +47,14 @@ pub fn cached(
         linked => files::attempt("write", &lease, linked)?,
     }
     if !folder.is_dir() {
-        let draft = folder.with_extension(unique() + ".draft");
-        files::make_folder(&draft)?;
-        let made = make(&draft).and_then(|()| match fs::rename(&draft, &folder) {
+        let partial = folder.with_extension(unique() + ".partial");
+        files::make_folder(&partial)?;
+        let made = make(&partial).and_then(|()| match fs::rename(&partial, &folder) {
             // Another run has made the same version meanwhile.
             Err(_) if folder.is_dir() => Ok(()),
             renamed => files::attempt("make", &folder, renamed),
         });
-        let _ = fs::remove_dir_all(&draft);
+        let _ = fs::remove_dir_all(&partial);
         made?;
     }
     delete_unused(&slot).map(|()| folder)

@@ -107,10 +107,10 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Puts the whole of `bytes` in the file's place, or leaves the file as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let path = &path.canonicalize().unwrap_or(path.into());
-    let draft = path.with_file_name(format!(".{}.{}", name(path), unique()));
-    create(&draft, bytes)?;
-    let renamed = fs::rename(&draft, path);
-    let _ = fs::remove_file(&draft);
+    let partial = path.with_file_name(format!(".{}.{}", name(path), unique()));
+    create(&partial, bytes)?;
+    let renamed = fs::rename(&partial, path);
+    let _ = fs::remove_file(&partial);
     attempt("write", path, renamed)
 }
 

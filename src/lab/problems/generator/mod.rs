@@ -10,7 +10,7 @@
 
 use std::path::Path;
 
-use super::drafting::is_draft;
+use super::folders::is_draft;
 use super::problem::Problem;
 use crate::data::draws::Draw;
 use crate::data::form::Form;

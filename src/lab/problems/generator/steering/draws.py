@@ -32,7 +32,7 @@ class CannotBeSteered(BaseException):
     """Ends a run that relies on the sequence of a real `Random`."""
 
 
-class Source:
+class DrawSource:
     """What answers the generator's draws in one run."""
 
     def __init__(self, draws_allowed: int = 0) -> None:
@@ -100,7 +100,7 @@ def is_judges_seed(seed: Any) -> bool:
 
 
 class Steered(RealRandom):
-    source = Source()
+    source = DrawSource()
     reads_its_seed = False
     # What the module's `seed` was given in this run, with the number of draws before that.
     seeds: list[tuple[Any, int]] = []

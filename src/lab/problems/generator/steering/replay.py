@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict, deque
 
 from .biases import Bias, Chance, nearest_zero
-from .draws import CallSite, RealRandom, Source
+from .draws import CallSite, DrawSource, RealRandom
 from .survey import Survey
 
 MOST_RECORDED = 20_000
@@ -35,8 +35,8 @@ def number_of(site: CallSite) -> int:
     return hash(site) % (1 << 32)
 
 
-class Recorder(Source):
-    def __init__(self, source: Source, survey: Survey) -> None:
+class Recorder(DrawSource):
+    def __init__(self, source: DrawSource, survey: Survey) -> None:
         super().__init__()
         self.source = source
         self.sizes = survey.sizes
@@ -60,7 +60,7 @@ class Recorder(Source):
         return " ".join(self.record) if self.draws <= MOST_RECORDED else ""
 
 
-class Replay(Source):
+class Replay(DrawSource):
     """Draws the given ranks, and after them the values nearest to zero."""
 
     def __init__(self, survey: Survey, pairs: str) -> None:

@@ -6,8 +6,18 @@ import enum
 import math
 from typing import NamedTuple
 
-from .biases import Bias, Chance, at_share, highest, lowest, mirrored, nearest_zero, rising, zigzag
-from .draws import DENOMINATOR, FRACTION, UNUSED_INDEX, CallSite, RealRandom, Source
+from .biases import (
+    Bias,
+    Chance,
+    at_share,
+    highest,
+    lowest,
+    mirrored,
+    nearest_zero,
+    rising,
+    zigzag,
+)
+from .draws import DENOMINATOR, FRACTION, UNUSED_INDEX, CallSite, DrawSource, RealRandom
 from .survey import Survey
 
 # Below this size, scalars are small too.
@@ -116,7 +126,7 @@ class Scalar(Measure):
         return value
 
 
-class Round(Source):
+class Round(DrawSource):
     def __init__(self, survey: Survey, request: Request, plainness: Plainness, number: int) -> None:
         super().__init__()
         self.survey = survey

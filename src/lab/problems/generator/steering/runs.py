@@ -10,7 +10,7 @@ import sys
 import time
 from typing import Callable
 
-from .draws import CannotBeSteered, Source, Steered, Stuck, install, uninstall
+from .draws import CannotBeSteered, DrawSource, Steered, Stuck, install, uninstall
 
 TICK_SECONDS = 0.05
 MOST_OUTPUT_BYTES = 101 << 20
@@ -50,7 +50,7 @@ class Runner:
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
 
-    def run(self, source: Source) -> Ending:
+    def run(self, source: DrawSource) -> Ending:
         """Runs the generator on these draws. Its stderr is dropped."""
         install()
         Steered.source, Steered.seeds = source, []

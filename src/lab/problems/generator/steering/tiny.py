@@ -7,7 +7,7 @@ from collections import Counter
 from typing import Dict, NamedTuple
 
 from .biases import Bias, Chance
-from .draws import NUMBER, CallSite, RealRandom, Source
+from .draws import NUMBER, CallSite, DrawSource, RealRandom
 from .runs import Ending, Runner
 
 MOST_DRAWS = 20_000
@@ -32,7 +32,7 @@ def above_lowest(offset: int) -> Bias:
     return lambda low, high: min(high, low + offset)
 
 
-class TinyRun(Source):
+class TinyRun(DrawSource):
     def __init__(self, runner: Runner, setting: Setting, draws_allowed: int = MOST_DRAWS) -> None:
         super().__init__(draws_allowed)
         self.setting = setting
