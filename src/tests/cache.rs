@@ -91,7 +91,7 @@ fn pythons_launcher_starts_once_in_a_run() {
 fn a_build_that_cannot_be_renamed_is_status_2_with_the_cause() {
     if can_judge("c") {
         let project =
-            with_compiler(r#"touch "${D%.*.draft}"; printf %s "${D%.*.draft}" >obstacle"#);
+            with_compiler(r#"touch "${D%.*.partial}"; printf %s "${D%.*.partial}" >obstacle"#);
         let run = judge(&project);
         fs::remove_file(fs::read_to_string(project.home.join("obstacle")).unwrap()).unwrap();
         assert!(run.status == Some(2) && run.stderr.contains("Not a directory"), "{run:?}");
@@ -99,7 +99,7 @@ fn a_build_that_cannot_be_renamed_is_status_2_with_the_cause() {
 }
 
 #[test]
-fn sigterm_during_a_compile_ends_the_compiler_and_deletes_its_draft() {
+fn sigterm_during_a_compile_ends_the_compiler_and_deletes_its_partial_build() {
     if can_judge("c") {
         let project = with_compiler(r#"printf %s "$D" >draft; sleep 600 & echo $$ $! >pids; wait"#);
         let mut script = project.script_with_bin().args(["emails/a", "a.c"]).spawn().unwrap();

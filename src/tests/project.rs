@@ -34,6 +34,8 @@ fn shared_target() -> PathBuf {
         script.envs([QUICK_BUILD]).env("CARGO_TARGET_DIR", &target);
         let run = Run::of(script.args(["gen", "emails"]));
         assert_eq!(run.status, Some(0), "{run:?}");
+        // Those of the tests' last run would be tried first.
+        let _ = fs::remove_dir_all(target.join("lab/counterexamples"));
         target
     };
     TARGET.get_or_init(build).clone()
