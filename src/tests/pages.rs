@@ -107,6 +107,27 @@ fn a_counterexample_keeps_the_guesses_if_it_can_and_else_says_so() {
     assert!(!run.stdout.contains("unlike"), "{run:?}");
 }
 
+#[test]
+fn a_deleted_guess_is_no_longer_told() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    let limits = "1 ≤ A의 길이, B의 길이 ≤ 5\n1 ≤ A의 원소, B의 원소 ≤ 9";
+    project.paste("./p", &format!("문제 설명\n셉니다.\n제한사항\n{limits}\n입출력 예\nA|B|result\n[1, 2, 2]|[2, 1, 2]|3\n"));
+    project.save(
+        "p/gen.py",
+        project.saved("p/gen.py").replace("# GUESS: in every example, B is", "#"),
+    );
+    project.save("p/brute.py", "def solution(A, B): return len(A)");
+    project.save("p/mine.py", "def solution(A, B): return len(B)");
+    let run = project.assert_run("stress|./p", 1, &["WA  p"]);
+    assert!(
+        project.saved("p/gen.py").contains("# GUESS:") && !run.stdout.contains("in length"),
+        "{run:?}"
+    );
+}
+
 const OF_STDIN: &str = "시간 제한|메모리 제한\n0.1 초 (추가 시간 없음)|128 MB\n문제\n가장 큰 수를 찾는다.\n입력\n\
     첫째 줄에 수의 개수 N이 주어진다. (1 ≤ N ≤ 100) 둘째 줄에 N개의 수가 주어진다. 이 수는 절댓값이 50 이하인 정수이다.\n\
     출력\n그 수를 출력한다.\n예제 입력 1 복사\n3\n4 9 4\n예제 출력 1 복사\n9\n비슷한 문제\n다른 문제\n";

@@ -170,6 +170,8 @@ fn a_template_has_the_types_that_the_page_needs() {
     );
     project.assert_run("template|./p|python", 0, &["def solution(n, k, names, grid):"]);
     project.assert_run("template|./p|rust", 2, &["is not called"]);
+    project.paste("./wide", "n|result\n3|3000000000\n");
+    project.assert_run("template|./wide|java", 0, &["long solution(int n)"]);
     project.save_case("q/one.in", "1\n", "1\n");
     project.assert_run("template|./q|java", 0, &["public static void main"]);
 }
@@ -191,4 +193,32 @@ fn a_tree_ends_with_its_failing_problems() {
         5 problems: 1 passing, 1 failing, 2 with no solution, 1 with no answers\n1 passed, 1 failed, 2 skipped\n";
     let run = project.assert_run("./tree", 2, &["AC  good/one", "WA  bad/one"]);
     assert!(run.stdout.ends_with(end), "{run:?}");
+}
+
+#[test]
+fn a_last_counterexample_that_the_reference_now_refuses_blames_nobody() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    largest("p", &project, "def solution(a): return max(a) // (min(a) >= 0)");
+    project.assert_run("stress|./p", 1, &["RE  p"]);
+    project.save("p/brute.py", project.saved("p/mine.py"));
+    project.assert_run("stress|./p", 2, &["the reference p/brute.py fails"]);
+}
+
+#[test]
+fn a_slow_case_of_a_tree_gets_its_whole_time() {
+    if can_judge("py") {
+        let mut project = Project::new();
+        project.time_scale = 0.5;
+        for (name, seconds) in [("quick", 0.0), ("slow", 1.0)] {
+            project.save_case(&format!("tree/{name}/one.in"), "1\n", "1\n");
+            project.save(
+                &format!("tree/{name}/main.py"),
+                format!("import time\ntime.sleep({seconds})\nprint(1)"),
+            );
+        }
+        project.assert_run("./tree|--jobs|2", 0, &["2 passing"]);
+    }
 }

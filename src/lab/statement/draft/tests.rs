@@ -71,8 +71,12 @@ fn unread(page: &Page) -> Vec<String> {
 
 /// The page must be read whole.
 fn assert_drafts(page: &Page, always: &str, sometimes: &[&str]) {
+    assert_eq!(unread(page), [""; 0]);
+    assert_inputs(page, always, sometimes);
+}
+
+fn assert_inputs(page: &Page, always: &str, sometimes: &[&str]) {
     let python = draft(page).unwrap().python;
-    assert_eq!(unread_lines(&python), [""; 0], "{python}");
     let Ok(run) =
         Command::new("python3").args(["-c", RUNNER, &python, always]).args(sometimes).output()
     else {
@@ -322,12 +326,37 @@ fn tests_are_counted_or_end_in_a_line() {
 }
 
 #[test]
+fn a_numeral_of_lines_beats_a_number_that_happens_to_fit() {
+    let words =
+        "첫째 줄에 K가 주어진다. (1 ≤ K ≤ 9) 다음 3개의 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 9)";
+    assert_drafts(&stdin_page(words, &["3/1 2/4 3/5 5"]), "len(lines) == 4", &["K == 9"]);
+}
+
+#[test]
+fn what_is_seldom_chance_is_kept_and_told() {
+    let words =
+        "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 7) 둘째 줄에 N개의 수 Ai가 주어진다. (1 ≤ Ai ≤ N)";
+    let page = stdin_page(words, &["5/2 5 1 4 3"]);
+    assert_eq!(unread(&page), ["whether A is a permutation, as in the examples"]);
+    assert_inputs(&page, "sorted(A) == list(range(1, N + 1))", &["A != sorted(A)"]);
+
+    let limits = "2 ≤ maze의 길이 ≤ 4\n2 ≤ maze[i]의 길이 ≤ 4\nmaze[i]는 'S', '.', '#'으로만 이루어져 있습니다.";
+    let table = r##"maze|result/["S.", "#."]|1/["..#", "#.S"]|2"##;
+    let page = function_page("미로의 S는 시작 위치입니다.", limits, table);
+    assert_eq!(
+        unread(&page),
+        [r#"whether maze always has each of ["S"] once, as in the examples"#]
+    );
+    assert_inputs(&page, "''.join(maze).count('S') == 1", &["maze[-1][0] == 'S'"]);
+}
+
+#[test]
 fn a_page_that_fits_no_layout_gets_its_first_example() {
-    let lines = Vec::from_iter((1..30).map(|width| vec!["7"; width % 5 + width % 3 + 1].join(" ")));
-    let page = stdin_page("첫째 줄부터 상자가 주어진다.", &[&lines.join("/"), "x"]);
-    let python = draft(&page).unwrap().python;
-    assert!(python.contains("none fits") || python.contains("def test()"), "{python}");
-    assert!(!unread_lines(&python).is_empty());
+    let bare = Draft::of_inputs(&Page::default(), &["7 7\nx\n".into(), "\n".into()]).python;
+    assert!(
+        bare.contains("none fits") && bare.ends_with("print(\"7 7\")\nprint(\"x\")\n"),
+        "{bare}"
+    );
 }
 
 /// Seeded numbers below a bound.
