@@ -352,7 +352,7 @@ impl Passage {
         let is_grid = piece.lines.is_some() && width.is_some();
         let faults = [
             (16, piece.lines.is_none() && self.is_many_lines),
-            (20, self.has_fixed_lines && matches!(piece.lines, Some(Count::Of { .. }))),
+            (30, self.has_fixed_lines && matches!(piece.lines, Some(Count::Of { .. }))),
             (16, piece.lines.is_some() && self.is_one_line && !self.is_many_lines),
             (
                 14,
