@@ -5,7 +5,7 @@ It starts once for each case, so it imports only what that case needs.
 
 from __future__ import annotations
 
-import _signal
+import _signal  # type: ignore[import-not-found]  # `signal` itself is slow to import.
 import os
 import sys
 
