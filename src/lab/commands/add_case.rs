@@ -19,7 +19,7 @@ use crate::problems::problem::{Overrides, Problem};
 use crate::statement::draft::unread_lines;
 use crate::statement::page::{Call, Page, Texts};
 use crate::support::terminal::print;
-use crate::support::text::{count, quoted, shortened, shown_path, visible};
+use crate::support::text::{count, one_line, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
 
 pub fn run(words: &[OsString]) -> Result<bool> {
@@ -127,8 +127,7 @@ struct Example {
 }
 
 fn examples(problem: &Problem, page: &Page) -> Result<Vec<Example>> {
-    let shown =
-        |text: &str, separator| visible(&shortened(&text.trim_end().replace('\n', separator), 400));
+    let shown = |text: &str, separator| visible(&shortened(&one_line(text, separator), 400));
     let calls = page.calls.iter().map(|Call { row, arguments, answer }| {
         let call = shown(&value::lines(arguments), ", ");
         let understood = format!("solution({call}) -> {}", shown(&answer.to_string(), ""));

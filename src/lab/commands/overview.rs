@@ -1,6 +1,6 @@
 //! How a tree's problems came out, for its end.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::support::text::{count, quoted};
 
@@ -20,15 +20,16 @@ pub enum Standing {
 
 /// By each problem's word on a command line.
 #[derive(Default)]
-pub struct Overview(BTreeMap<String, BTreeSet<Standing>>);
+pub struct Overview(BTreeMap<String, Standing>);
 
 impl Overview {
     pub fn add(&mut self, problem: &str, standing: Standing) {
-        self.0.entry(problem.into()).or_default().insert(standing);
+        let own = self.0.entry(problem.into()).or_insert(standing);
+        *own = standing.min(*own);
     }
 
     fn with(&self, wanted: Standing) -> Vec<String> {
-        let own = self.0.iter().filter(|(_, standings)| standings.first() == Some(&wanted));
+        let own = self.0.iter().filter(|(_, standing)| **standing == wanted);
         own.map(|(problem, _)| quoted(problem)).collect()
     }
 

@@ -17,7 +17,7 @@ use crate::problems::settings;
 use crate::process::Limits;
 use crate::search::answers::{Answers, Expected, Trial};
 use crate::support::terminal::{print, warn};
-use crate::support::text::{quoted, shortened, visible};
+use crate::support::text::{one_line, quoted, shortened, visible};
 use crate::support::{files, Result};
 
 const OPTIONS: &[&str] = &["--cmd", "--against"];
@@ -42,7 +42,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let passed = match input {
         Input::Stored(case) => run_stored(judge, &case),
         Input::Text(text, name) => {
-            let start = shortened(&text.trim_end().replace('\n', " / "), 200);
+            let start = shortened(&one_line(&text, " / "), 200);
             warn(&format!("the input is {name}: {start}"));
             run_unanswered(judge, &text)
         }
@@ -186,7 +186,7 @@ fn report(judge: Judge, label: &str, case: &Case, outcome: Outcome) -> Result<bo
     let lines = match verdict {
         Verdict::Accepted if !case.answer.exists() => return Ok(true),
         Verdict::Accepted => {
-            let answer = files::read_text(&case.answer)?.trim_end().replace('\n', " / ");
+            let answer = one_line(&files::read_text(&case.answer)?, " / ");
             vec![format!("expected {}", visible(&shortened(&answer, 200)))]
         }
         _ => judge.explain(case, &outcome)?,

@@ -87,15 +87,18 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     if !suite.report.has_result() {
         suite.go_on_after(&"no case was judged".into(), 0)?;
     }
-    if !is_single
-        && selections.iter().any(|selection| selection.address.name_in_testdata().is_none())
-    {
+    if selections.iter().any(|selection| suite.is_in_a_tree(selection)) {
         suite.overview.lines().iter().try_for_each(|line| suite.report.say(line))?;
     }
     suite.report.end().map(|()| true)
 }
 
 impl Suite<'_> {
+    /// Whether it is one of several problems, and lies outside `testdata`.
+    fn is_in_a_tree(&self, selection: &Selection) -> bool {
+        !self.is_single && selection.address.name_in_testdata().is_none()
+    }
+
     fn take(
         &mut self,
         selection: &Selection,
@@ -103,11 +106,7 @@ impl Suite<'_> {
         head_start: Option<HeadStart>,
     ) -> Result<()> {
         let standing = match batch {
-            Ok(batch)
-                if batch.lacks_answers()
-                    && !self.is_single
-                    && selection.address.name_in_testdata().is_none() =>
-            {
+            Ok(batch) if batch.lacks_answers() && self.is_in_a_tree(selection) => {
                 match batch.has_unanswered_case() {
                     true => self.report.unjudged(0)?,
                     false => self.report.skip(batch.skipped.len())?,
@@ -135,7 +134,7 @@ impl Suite<'_> {
         let problem = &batch.problem;
         let has_program =
             problem.solver.is_some() || !problem.sources.is_empty() || self.options.is_foreign();
-        let is_in_a_tree = !self.is_single && selection.address.name_in_testdata().is_none();
+        let is_in_a_tree = self.is_in_a_tree(selection);
         if batch.is_empty() {
             let is_named = !self.options.names.is_empty() && batch.skipped.is_empty();
             return match is_named {

@@ -3,7 +3,7 @@
 use crate::data::form::Form;
 use crate::data::value::{self, Value};
 use crate::problems::problem::Problem;
-use crate::support::text::{count, quoted, shortened};
+use crate::support::text::{count, one_line, quoted, shortened};
 use crate::support::Result;
 
 /// One value for each word, or those of a single `solution(…)`.
@@ -35,8 +35,7 @@ pub fn call(problem: &mut Problem, words: &[String]) -> Result<String> {
             let example = problem.calls()?.into_iter().next().unwrap_or_default();
             let fitting = arguments(words)
                 .and_then(|typed| check(&typed, &example).map(|()| value::lines(&typed)));
-            let call =
-                format!("solution({})", value::lines(&example).trim_end().replace('\n', ", "));
+            let call = format!("solution({})", one_line(&value::lines(&example), ", "));
             Ok(fitting
                 .map_err(|cause| format!("{cause}; the call is like {}", shortened(&call, 300)))?)
         }

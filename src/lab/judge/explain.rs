@@ -6,7 +6,7 @@ use crate::data::form::Form;
 use crate::problems::builtin::parking::calls;
 use crate::problems::cases::Case;
 use crate::process::{stderr, Exit, Run};
-use crate::support::text::{is_hidden, revealed, shortened, shown_path};
+use crate::support::text::{is_hidden, one_line, revealed, shortened, shown_path};
 use crate::support::{files, Result};
 
 const INPUT_LINES: usize = 30;
@@ -39,10 +39,7 @@ impl Judge<'_> {
     /// The call as the statement would write it, unless that is too long.
     fn show_call(self, case: &Case, arguments: &str) -> Vec<String> {
         if arguments.len() <= INPUT_BYTES {
-            return vec![revealed(&format!(
-                "solution({})",
-                arguments.trim_end().replace('\n', ", ")
-            ))];
+            return vec![revealed(&format!("solution({})", one_line(arguments, ", ")))];
         }
         let source = self.program.sources.first().map_or("", |source| &source.text);
         let names = function::parameter_names(source, arguments.lines().count());
@@ -54,14 +51,13 @@ impl Judge<'_> {
 
     /// The input and the program's answer on one line, if they are short.
     pub fn show_briefly(self, outcome: &Outcome) -> Result<Option<String>> {
-        let one_line = |text: &str, separator| revealed(&text.trim_end().replace('\n', separator));
+        let shown = |text: &str, separator| revealed(&one_line(text, separator));
         let input = files::read_text(&outcome.test.input)?;
         let call = match outcome.test.notation {
-            Notation::Values(_) => format!("solution({})", one_line(&input, ", ")),
-            _ => one_line(&input, " / "),
+            Notation::Values(_) => format!("solution({})", shown(&input, ", ")),
+            _ => shown(&input, " / "),
         };
-        let answer =
-            shortened(&one_line(&String::from_utf8_lossy(&outcome.got), " / "), BRIEF_BYTES);
+        let answer = shortened(&shown(&String::from_utf8_lossy(&outcome.got), " / "), BRIEF_BYTES);
         Ok((call.len() <= BRIEF_BYTES).then(|| format!("{call} -> {answer}")))
     }
 

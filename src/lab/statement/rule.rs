@@ -288,6 +288,11 @@ impl Limits {
         })
     }
 
+    /// Whether the values at the path, or their characters, are listed.
+    pub fn has_choices(&self, path: &Path) -> bool {
+        self.has(path, |has| matches!(has, Property::Letters(_) | Property::OneOf(_)))
+    }
+
     /// Whether anything keeps the quantity from growing.
     pub fn is_bounded(&self, quantity: &Quantity) -> bool {
         let mut reached = vec![quantity];

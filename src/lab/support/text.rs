@@ -34,6 +34,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     format!("{start} [...] {end}")
 }
 
+/// The text with `separator` between its lines.
+pub fn one_line(text: &str, separator: &str) -> String {
+    text.trim_end().replace('\n', separator)
+}
+
 /// A word as a shell would need it.
 pub fn quoted(word: &str) -> String {
     if word.contains(char::is_control) {

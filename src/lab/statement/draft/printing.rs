@@ -159,7 +159,6 @@ fn tests(layout: &Layout, body: &Body, unread: &str, has_few_tests: bool) -> Str
         Tests::Until(line) => (String::new(), format!("print({})\n", Value::Text(line.clone()))),
         _ => (String::new(), String::new()),
     };
-    let first: String = first;
     let test = indented(&format!("{}{unread}return {values}", body.draws));
     format!(
         "{}\ndef test() -> tuple:\n{test}\n\n{list}{first}for {values} in tests:\n{}{last}",

@@ -360,9 +360,7 @@ impl Binder<'_> {
                     has_high || self.limits.lows(&self.slots.leaves(own)).next().is_none()
                 }
                 Predicate::Letters(_) | Predicate::OneOf(_) => {
-                    !self.limits.has(self.slots.leaves(own).path(), |has| {
-                        matches!(has, Property::Letters(_) | Property::OneOf(_))
-                    })
+                    !self.limits.has_choices(self.slots.leaves(own).path())
                 }
                 _ => true,
             })

@@ -99,9 +99,9 @@ impl Reader<'_> {
             Rule::AtMost(Expression::Number(_), Expression::Of(high)) => {
                 self.limits.lows(high).next().is_none()
             }
-            Rule::Has(path, Property::Letters(_) | Property::OneOf(_)) => !self
-                .limits
-                .has(path, |has| matches!(has, Property::Letters(_) | Property::OneOf(_))),
+            Rule::Has(path, Property::Letters(_) | Property::OneOf(_)) => {
+                !self.limits.has_choices(path)
+            }
             Rule::Has(path, Property::Record(_)) => self.limits.columns(path).is_none(),
             _ => true,
         }
@@ -223,9 +223,7 @@ impl Reader<'_> {
         let cells =
             self.slots.all.iter().map(|slot| self.slots.examples.leaves(slot.quantity.path()));
         let is_open = |cell: &Path| match self.slots.examples.kind(cell) {
-            Kind::Text => !self
-                .limits
-                .has(cell, |has| matches!(has, Property::Letters(_) | Property::OneOf(_))),
+            Kind::Text => !self.limits.has_choices(cell),
             _ => {
                 cell.parent().is_some_and(|row| self.limits.columns(&row).is_none())
                     && !self.limits.is_bounded(&Quantity::Value(cell.clone()))
