@@ -83,7 +83,7 @@ fn a_checker_decides_and_its_own_fault_is_no_verdict() {
         project.save("p/check.py", "raise SystemExit(3)");
         project.assert_nothing_judged(&["p"], "check.py failed on the output `2`: exit status 3");
         project.save("p/check.py", "while True: pass");
-        project.time_scale = 0.05;
+        project.limit_scale = 0.05;
         project.assert_nothing_judged(&["p", "--time-limit", "9"], "still running");
     }
 }

@@ -148,11 +148,11 @@ fn a_slow_reference_is_asked_only_about_what_it_can_answer() {
         return;
     }
     let mut project = project("print([randint(1, 9) for _ in range(randint(1, 2000))])", 1);
-    project.time_scale = 0.2;
+    project.limit_scale = 0.2;
     let slow = "import time\ndef solution(a):\n    time.sleep(99 * (a != 1 and len(a) > 50))\n    return 1";
     project.save("p/brute.py", slow);
     let said = ["the largest of size 2,000 ", "answers were compared up to size "];
-    project.assert_run("stress|./p|--time-limit|10", 0, &said);
+    project.assert_run("stress|./p", 0, &said);
     project.save("p/mine.py", "def solution(a): return 1 // (a == 1 or len(a) < 2000)");
     let said = ["RE  p", "a: 2,000 numbers", "did not answer"];
     project.assert_run("stress|./p|--size|full|--save|found", 1, &said);
@@ -163,14 +163,14 @@ fn bench_times_any_problem_beside_its_reference() {
     if !can_judge("py") {
         return;
     }
-    let mut project = project("print([randint(1, 9) for _ in range(randint(1, 500))])", 1);
-    project.time_scale = 0.01;
+    let project = project("print([randint(1, 9) for _ in range(randint(1, 500))])", 1);
     let alone = project.assert_run("bench|./p", 0, &["answers are not checked"]);
     let row: Vec<_> = alone.stdout.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!((&row[..3], row[6]), (&["p/full", "1002", "-"][..], "-"));
-    project.save("p/brute.py", "def solution(a): return 1 + (min(a) == 9)");
+    project.save("p/brute.py", "def solution(a): return 1 + (a != 1 and min(a) == 9)");
     let run = project.assert_run("bench|./p", 1, &["ref. ms", "x\nWA  p/full-highest\n"]);
-    assert!(project.rerun(&run).stdout.contains("solution([9])"));
+    let again = project.rerun(&run);
+    assert!(again.stdout.contains("solution([9])"), "{again:?}");
 }
 
 #[test]

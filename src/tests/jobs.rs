@@ -59,7 +59,7 @@ fn a_failure_side_by_side_is_final_unless_load_can_cause_it() {
 #[test]
 fn an_endless_loop_gets_the_same_lines_with_any_jobs() {
     let mut project = Project::with_cases(5);
-    project.time_scale = 0.02;
+    project.limit_scale = 0.02;
     let [alone, together] = ["1", "4"]
         .map(|jobs| project.run(&["emails/case*", "--cmd", "sleep 60", "--jobs", jobs]).stdout);
     assert_eq!(verdicts(&alone), verdicts(&together));

@@ -65,7 +65,7 @@ fn every_subcommand_reads_a_time_limit_alike() {
 
 #[test]
 fn an_endless_loop_waits_out_the_default_limit_only_twice() {
-    let project = Project { time_scale: 0.02, ..Project::with_cases(4) };
+    let project = Project { limit_scale: 0.02, ..Project::with_cases(4) };
     let run = project.run(&["emails/case*", "--cmd", "sleep 600"]);
     assert_eq!(run.stdout.matches("still running after 0.2 s").count(), 2);
     assert!(run.stdout.ends_with("\n0 passed, 2 failed, 2 skipped\n") && run.status == Some(1));
@@ -97,7 +97,7 @@ fn waiting_for_a_processor_counts_only_against_a_given_limit() {
     if !crate::sources::installed("taskset") {
         return;
     }
-    let project = Project { time_scale: 0.1, ..Project::with_a_case() };
+    let project = Project { limit_scale: 0.1, ..Project::with_a_case() };
     project.save(
         "busy.sh",
         "for n in 1 2 3 4 5 6 7 8; do timeout 1.5 sh -c 'while :; do :; done' & done; wait",

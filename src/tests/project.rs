@@ -21,8 +21,10 @@ pub struct Project {
     pub home: PathBuf,
     pub root: PathBuf,
     pub target: PathBuf,
-    /// What the judge's default times are multiplied by.
-    pub time_scale: f64,
+    /// Multiplies the judge's time limits. A low one suits only a test that expects a timeout.
+    pub limit_scale: f64,
+    /// Multiplies its time budgets. At 0 a search plays the same rounds on any machine.
+    pub budget_scale: f64,
 }
 
 /// The target directory that the projects share, with the lab built in it.
@@ -41,15 +43,21 @@ fn shared_target() -> PathBuf {
     TARGET.get_or_init(build).clone()
 }
 
-/// The interpreter behind `python3`, as a launcher such as pyenv's takes longer than most runs.
+/// An interpreter without the machine's packages and launcher, which take longer than most runs.
 fn python() -> &'static str {
     static PYTHON: OnceLock<String> = OnceLock::new();
-    let find = || {
-        let query = ["-c", "import sys; print(end=sys.executable)"];
-        let output = Command::new("python3").args(query).output();
-        output.map_or(String::new(), |output| Run::from(output).stdout)
+    let make = || {
+        let folder = format!("{}/python", env!("CARGO_TARGET_TMPDIR"));
+        let steps = ["-m", "venv", "--without-pip", "--clear", &folder];
+        let is_made =
+            Command::new("python3").args(steps).output().is_ok_and(|run| run.status.success());
+        if is_made {
+            folder + "/bin/python3"
+        } else {
+            "python3".into()
+        }
     };
-    PYTHON.get_or_init(|| std::env::var("PYTHON").unwrap_or_else(|_| find()))
+    PYTHON.get_or_init(|| std::env::var("PYTHON").unwrap_or_else(|_| make()))
 }
 
 /// Another process makes the copy, as a file that we held open for writing during a fork could not
@@ -76,7 +84,7 @@ impl Project {
         }
         // Through a link, the script would find the real project.
         copy(&original.join("run_tests.sh"), &root);
-        Self { home, root, target: shared_target(), time_scale: 1.0 }
+        Self { home, root, target: shared_target(), limit_scale: 1.0, budget_scale: 0.0 }
     }
 
     /// A project with the one case `emails/a`, whose answer is 1.
@@ -187,7 +195,8 @@ impl Project {
         command.env("TRACES", &self.home);
         // Node would read these at every start.
         command.env_remove("NODE_EXTRA_CA_CERTS");
-        command.env("JUDGE_TIME_SCALE", self.time_scale.to_string());
+        command.env("JUDGE_LIMIT_SCALE", self.limit_scale.to_string());
+        command.env("JUDGE_BUDGET_SCALE", self.budget_scale.to_string());
         command
     }
 

@@ -63,7 +63,7 @@ fn a_wrong_answer_that_passes_when_run_again_stays_wrong() {
     for extension in extensions("py js") {
         let mut project = Project::with_cases(2);
         // However slow the machine is, there is time for the repeats.
-        project.time_scale = 1000.0;
+        project.budget_scale = 1000.0;
         let source = match extension {
             "py" => "import os\ndef solution(e):\n    try: os.mkdir(os.environ['TRACES'] + '/once')\n\
                 \x20   except OSError: return 1",
@@ -92,7 +92,7 @@ fn a_reference_that_crashes_is_not_called_slow_and_a_slow_one_has_not_failed() {
     if !can_judge("py") {
         return;
     }
-    let project = project();
+    let mut project = project();
     let generator =
         "from random import *\nprint([randint(1, 9) for _ in range(randint(400, 500))])";
     project.save("most/gen.py", generator);
@@ -109,6 +109,7 @@ fn a_reference_that_crashes_is_not_called_slow_and_a_slow_one_has_not_failed() {
         "most/brute.py",
         "import time\ndef solution(a): return time.sleep(99) if len(a) > 3 else max(a)",
     );
+    project.limit_scale = 0.2;
     let run = project.assert_run("stress|./most|--rounds|9", 2, &["the reference is too slow on "]);
     assert!(!run.stderr.contains("failed"), "{run:?}");
 }

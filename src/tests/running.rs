@@ -211,7 +211,7 @@ fn a_last_counterexample_that_the_reference_now_refuses_blames_nobody() {
 fn a_slow_case_of_a_tree_gets_its_whole_time() {
     if can_judge("py") {
         let mut project = Project::new();
-        project.time_scale = 0.5;
+        project.limit_scale = 0.5;
         for (name, seconds) in [("quick", 0.0), ("slow", 1.0)] {
             project.save_case(&format!("tree/{name}/one.in"), "1\n", "1\n");
             project.save(

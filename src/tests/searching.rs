@@ -164,7 +164,7 @@ fn small_values_come_first_and_so_expose_a_slow_and_wrong_solution() {
 #[test]
 fn too_few_rounds_are_no_ac() {
     let mut project = Project::new();
-    project.time_scale = 0.02;
+    project.limit_scale = 0.02;
     let slow = "sleep 0.05; \"$CARGO_TARGET_DIR/release/emails\"";
     project.assert_run(&format!("stress|emails|--time-limit|9|--cmd|{slow}"), 2, &["no AC"]);
 }

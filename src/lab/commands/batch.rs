@@ -14,7 +14,7 @@ use crate::problems::problem::Problem;
 use crate::process::Limits;
 use crate::support::terminal::warn;
 use crate::support::text::{shown_path, visible};
-use crate::support::{files, jobs, scaled, Result};
+use crate::support::{files, jobs, time, Result};
 
 /// How many of a problem's failures are explained, and how many may wait out the default limit.
 const EXPLAINED: usize = 3;
@@ -150,7 +150,7 @@ impl Batch {
         let program = languages::build(&files, problem.form, problem.settings.stack_limit).ok()?;
         let judge = Judge::new(problem, &program);
         let cases = self.cases_for(judge).ok().filter(|_| self.jobs(options, judge).0 > 1)?;
-        let seconds = judge.allowance().min(judge.limits.seconds).min(scaled(EARLY_SECONDS));
+        let seconds = judge.allowance().min(judge.limits.seconds).min(time::limit(EARLY_SECONDS));
         let judge = Judge { limits: Limits { seconds, ..judge.limits }, ..judge };
         let run = |case| judge.test(case).ok().filter(|done| !done.run.exit.may_be_due_to_load());
         Some(HeadStart {
@@ -287,7 +287,7 @@ impl Grader<'_> {
         let is_repeated =
             self.failures.all == 1 && !judge.program.sources.is_empty() && !is_blessed;
         if is_repeated
-            && judge.passes_at_times(case, outcome, REPEATS, scaled(REPEATING_SECONDS))?
+            && judge.passes_at_times(case, outcome, REPEATS, time::budget(REPEATING_SECONDS))?
         {
             lines.push(NOT_REPEATABLE.into());
         }

@@ -16,7 +16,7 @@ use crate::search::answers::{Answers, Trial};
 use crate::support::places::places;
 use crate::support::terminal::{print, progress, warn};
 use crate::support::text::{quoted, visible};
-use crate::support::{scaled, Result};
+use crate::support::{time, Result};
 
 /// The lab's only argument when it stands in for a program that just reads its input.
 pub const FLOOR: &str = "--floor";
@@ -136,7 +136,7 @@ fn measure<'a>(
     let mut solving = vec![Vec::new(); judges.len()];
     let start = Instant::now();
     while reading.len() < FEWEST_RUNS
-        || (reading.len() < MOST_RUNS && start.elapsed().as_secs_f64() < scaled(SECONDS))
+        || (reading.len() < MOST_RUNS && start.elapsed().as_secs_f64() < time::budget(SECONDS))
     {
         reading.push(
             floor.run(&mut floor.command(&floor.words), &trial.case.input, Limits::NONE)?.elapsed,

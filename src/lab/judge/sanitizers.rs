@@ -4,7 +4,7 @@ use super::{Judge, Outcome, Verdict};
 use crate::languages::{self, Program};
 use crate::process::{Exit, Limits, Run};
 use crate::support::text::visible;
-use crate::support::{scaled, Result};
+use crate::support::{time, Result};
 
 /// A wrong answer has its explanation without this run, so it is not waited for.
 const SECONDS_FOR_A_WRONG_ANSWER: f64 = 2.0;
@@ -26,7 +26,8 @@ impl Judge<'_> {
             _ => return Ok(Vec::new()),
         };
         let usual = Limits::default();
-        let seconds = if is_wrong { scaled(SECONDS_FOR_A_WRONG_ANSWER) } else { usual.seconds };
+        let seconds =
+            if is_wrong { time::limit(SECONDS_FOR_A_WRONG_ANSWER) } else { usual.seconds };
         let mut command = program.command(&program.words);
         let run = program.run(&mut command, &outcome.test.input, Limits { seconds, ..usual })?;
         Ok(if run.exit == Exit::OutOfTime { Vec::new() } else { findings(&program, &run) })

@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::process::{Limits, Run};
-use crate::support::{scaled, Result};
+use crate::support::{time, Result};
 
 /// Machines differ, so a program is stopped only at this many times what its page allows, after so many
 /// seconds for its start-up.
@@ -19,8 +19,9 @@ impl Judge<'_> {
 
     /// This judge, with the time limit that follows from the page if that has one.
     pub fn with_page_limit(self) -> Self {
-        let seconds =
-            self.page_allowance().map(|allowed| scaled(CLEARLY_OVER * allowed + START_UP_SECONDS));
+        let seconds = self
+            .page_allowance()
+            .map(|allowed| time::limit(CLEARLY_OVER * allowed + START_UP_SECONDS));
         Self {
             limits: Limits { seconds: seconds.unwrap_or(self.limits.seconds), ..self.limits },
             ..self
@@ -32,7 +33,7 @@ impl Judge<'_> {
         let usual = self.problem.allowance();
         let usual =
             if self.program.language() == Some("python") { usual.python } else { usual.others };
-        scaled(self.page_allowance().unwrap_or(usual))
+        time::limit(self.page_allowance().unwrap_or(usual))
     }
 
     /// The run's seconds and the allowance, if it exceeds that. Start-up does not count.

@@ -1,6 +1,6 @@
 //! The limits on one run, and the ways in which a run ends.
 
-use crate::support::scaled;
+use crate::support::time;
 
 pub const MEGABYTE: u64 = 1 << 20;
 const USUAL_OUTPUT_BYTES: usize = 16 << 20;
@@ -25,7 +25,7 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            seconds: scaled(10.0),
+            seconds: time::limit(10.0),
             excuses_waiting: true,
             megabytes: 2048,
             output_bytes: USUAL_OUTPUT_BYTES,

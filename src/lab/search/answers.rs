@@ -13,7 +13,7 @@ use crate::process::Limits;
 use crate::support::files::{self, Temporary};
 use crate::support::terminal::warn;
 use crate::support::text::{shortened, shown_path};
-use crate::support::{scaled, Result};
+use crate::support::{time, Result};
 
 const FOR_A_STORED_CASE: f64 = 3.0;
 const FOR_THE_FIRST_ROUND: f64 = 10.0;
@@ -143,7 +143,7 @@ impl Answers {
         {
             return Err(format!("the reference {name} is the solution itself").into());
         }
-        let limits = Limits { seconds: scaled(FOR_A_STORED_CASE), ..Limits::default() };
+        let limits = Limits { seconds: time::limit(FOR_A_STORED_CASE), ..Limits::default() };
         let judge = Judge { program: &program, limits, ..candidate };
         for case in cases.iter().filter(|case| judge.problem.suits_others(case, program.form)) {
             let Some(outcome) = judge.failure(&mut reference.host, case)? else { continue };
@@ -249,9 +249,9 @@ impl Reference {
         round: Round,
     ) -> Result<(Outcome, Limits)> {
         let seconds = match self.quickest {
-            None => problem.settings.limits().seconds.max(FOR_THE_FIRST_ROUND),
-            Some(quickest) if round.is_large() => FOR_A_LARGE_ROUND + 3.0 * quickest,
-            Some(quickest) => FOR_A_SMALL_ROUND + 3.0 * quickest,
+            None => problem.settings.limits().seconds.max(time::limit(FOR_THE_FIRST_ROUND)),
+            Some(quickest) if round.is_large() => time::limit(FOR_A_LARGE_ROUND) + 3.0 * quickest,
+            Some(quickest) => time::limit(FOR_A_SMALL_ROUND) + 3.0 * quickest,
         };
         let limits = Limits { seconds, ..Limits::default().for_any_answer() };
         let has_start_up = self.host.is_cold() && self.host.shares_a_process();

@@ -6,7 +6,7 @@ use crate::data::shrink::Sample;
 use crate::judge::Verdict;
 use crate::support::terminal::progress;
 use crate::support::text::grouped;
-use crate::support::{scaled, Result};
+use crate::support::{time, Result};
 
 /// The sizes at which a round is played again.
 pub const STEPS: [u32; 11] =
@@ -109,7 +109,7 @@ impl Search<'_> {
             }
             progress(&format!("timing size {size}"));
             let (case, _files) = self.runner.judge.problem.temporary_case(&sample.input)?;
-            let judge = self.runner.hurried(&case, start_up + scaled(MOST));
+            let judge = self.runner.hurried(&case, start_up + time::limit(MOST));
             let outcome = judge.test(&case)?;
             if outcome.verdict() == Verdict::TimeLimit {
                 growth.too_long = Some((round, sample, judge.limits.seconds));

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::tally::Tally;
 use crate::data::round::{seeds, Round, TINY};
-use crate::support::scaled;
+use crate::support::time;
 
 /// Fewer rounds are no AC.
 pub const FEWEST_ROUNDS: usize = 100;
@@ -99,14 +99,15 @@ impl Schedule {
     }
 
     fn stage_goes_on(&self, tally: &Tally) -> bool {
-        let is_within = |seconds| self.start.elapsed().as_secs_f64() < scaled(seconds);
+        let elapsed = self.start.elapsed().as_secs_f64();
+        let is_within = |seconds| elapsed < time::budget(seconds);
         let counted = if self.plan.has_reference { tally.compared } else { tally.rounds };
         match (self.stage, self.plan.rounds) {
             (Stage::Small, Some(wanted)) => {
                 tally.rounds < wanted && !is_futile(tally, tally.rounds)
             }
             (Stage::Small, None) if counted < self.plan.enough => {
-                is_within(MOST_SMALL_SECONDS) && !is_futile(tally, counted)
+                elapsed < time::limit(MOST_SMALL_SECONDS) && !is_futile(tally, counted)
             }
             (Stage::Small | Stage::SmallAgain, _) => is_within(SMALL_SECONDS),
             (Stage::Scout, _) => false,
