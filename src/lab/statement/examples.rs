@@ -253,10 +253,6 @@ fn evaluate(call: &Call, expression: &Expression) -> Option<Vec<i128>> {
             let pairs = paired(evaluate(call, left)?, evaluate(call, right)?)?;
             pairs.into_iter().map(|(left, right)| operator.apply(left, right)).collect()
         }
-        Expression::Factorial(inner) => {
-            let factorial = |number| (1..=number).try_fold(1, i128::checked_mul);
-            evaluate(call, inner)?.into_iter().map(|number| factorial(number.min(30))).collect()
-        }
     }
 }
 
@@ -274,13 +270,8 @@ fn has(call: &Call, value: &Value, property: &Property) -> Option<bool> {
     Some(match property {
         Property::Record(names) => items(value)?.len() == names.len(),
         Property::OneOf(choices) => choices.contains(value),
-        Property::Among(array) => items(call.get(array.argument)?)?.contains(value),
         Property::Letters(letters) => text(value)?.chars().all(|letter| letters.contains(letter)),
         Property::NoLeadingZero => !text(value)?.starts_with('0') || text(value)? == "0",
-        Property::Contains(part) => match value {
-            Value::Text(text) => text.contains(part),
-            _ => items(value)?.iter().filter_map(text).any(|text| text.contains(part)),
-        },
         Property::Fields => text(value).is_some(),
         Property::Distinct(column) => {
             let keys = keys(value, *column)?;
@@ -293,16 +284,10 @@ fn has(call: &Call, value: &Value, property: &Property) -> Option<bool> {
         Property::Rectangular => {
             items(value)?.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
         }
-        Property::Triangular => {
-            items(value)?.iter().zip(1..).all(|(row, width)| length(row) == Some(width))
-        }
         Property::Symmetric => {
             let rows: Vec<_> = items(value)?.iter().map(items).collect::<Option<_>>()?;
             let is_mirrored = |at: usize| (0..at).all(|other| rows[at][other] == rows[other][at]);
             rows.iter().all(|row| row.len() == rows.len()) && (0..rows.len()).all(is_mirrored)
-        }
-        Property::Descending => {
-            items(value)?.windows(2).all(|pair| integer(&pair[0]) >= integer(&pair[1]))
         }
         Property::Marked(marks) => {
             let cells = cells(value)?.concat();

@@ -92,7 +92,6 @@ pub enum Expression {
     Number(i128),
     Of(Quantity),
     Binary(Box<Expression>, Operator, Box<Expression>),
-    Factorial(Box<Expression>),
 }
 
 impl Expression {
@@ -136,7 +135,6 @@ impl Expression {
             Self::Number(_) => Vec::new(),
             Self::Of(quantity) => vec![quantity],
             Self::Binary(left, _, right) => [left.quantities(), right.quantities()].concat(),
-            Self::Factorial(inner) => inner.quantities(),
         }
     }
 }
@@ -147,24 +145,17 @@ pub enum Property {
     /// An array with a meaning for each of its columns, and their names.
     Record(Vec<String>),
     OneOf(Vec<Value>),
-    /// One of the items of another argument.
-    Among(Path),
     /// A string of these characters.
     Letters(String),
     NoLeadingZero,
-    /// A string, or an array of strings, in which this text occurs.
-    Contains(String),
     /// A string of fields, such as `09:30 IN`, that is made as the examples are.
     Fields,
     /// An array or a string whose items differ or rise, perhaps in one column.
     Distinct(Option<usize>),
     Sorted(Option<usize>),
-    Descending,
     /// An array whose items have one length.
     Rectangular,
     Symmetric,
-    /// An array whose rows have 1, 2, 3 and so on items.
-    Triangular,
     /// A grid that has each of these cells once. A character is a string.
     Marked(Vec<Value>),
     /// A grid with this in its first and its last cell.
@@ -299,7 +290,7 @@ impl Limits {
         let mut visited = 0;
         while let Some(&next) = reached.get(visited) {
             let is_fixed = |property: &Property| match property {
-                Property::OneOf(_) | Property::Among(_) | Property::Fields => true,
+                Property::OneOf(_) | Property::Fields => true,
                 Property::Record(_) => next.is_length(),
                 _ => false,
             };

@@ -81,13 +81,7 @@ fn accidents(limits: &Limits, examples: &Examples) -> Vec<Accident> {
         let has = |fits: fn(&Property) -> bool| limits.has(&path, fits);
         let is_made_otherwise = |path: &Path| {
             limits.has(path, |has| {
-                matches!(
-                    has,
-                    Property::Letters(_)
-                        | Property::OneOf(_)
-                        | Property::Among(_)
-                        | Property::Fields
-                )
+                matches!(has, Property::Letters(_) | Property::OneOf(_) | Property::Fields)
             })
         };
         if examples.kind(&path) == Kind::Text && !is_made_otherwise(&path) {
@@ -101,20 +95,14 @@ fn accidents(limits: &Limits, examples: &Examples) -> Vec<Accident> {
         let longest = examples.arrays(&path).iter().map(|array| array.len()).max().unwrap_or(0);
         if !path.steps.is_empty()
             || longest < 2
-            || has(|has| {
-                matches!(
-                    has,
-                    Property::Record(_) | Property::Connected { .. } | Property::Triangular
-                )
-            })
+            || has(|has| matches!(has, Property::Record(_) | Property::Connected { .. }))
         {
             continue;
         }
         let is_record = limits.columns(&path.item()).is_some();
         let is_grid = has(|has| *has == Property::Rectangular);
-        let is_picked = limits.has(&path.item(), |has| {
-            matches!(has, Property::OneOf(_) | Property::Among(_) | Property::Fields)
-        });
+        let is_picked =
+            limits.has(&path.item(), |has| matches!(has, Property::OneOf(_) | Property::Fields));
         if examples.is_grid(&path)
             && !is_record
             && !is_picked
@@ -133,8 +121,7 @@ fn accidents(limits: &Limits, examples: &Examples) -> Vec<Accident> {
             && !is_picked
             && examples.kind(&path.item()) != Kind::Boolean
         {
-            let is_sortable = examples.kind(&path.item()) != Kind::Array
-                && !has(|has| *has == Property::Descending);
+            let is_sortable = examples.kind(&path.item()) != Kind::Array;
             found.extend(is_sortable.then(|| Accident::Sorted(path.clone())));
             found.extend(
                 (longest >= FEWEST_DISTINCT_ITEMS
@@ -150,10 +137,7 @@ fn equal_measures(limits: &Limits, examples: &Examples) -> Vec<Accident> {
     let mut measures: Vec<_> = examples.arguments().map(|path| examples.measure(path)).collect();
     let is_drawn = |own: &Quantity| {
         !limits.has(own.path(), |has| {
-            matches!(
-                has,
-                Property::Record(_) | Property::OneOf(_) | Property::Fields | Property::Among(_)
-            )
+            matches!(has, Property::Record(_) | Property::OneOf(_) | Property::Fields)
         })
     };
     measures.retain(|own| is_drawn(own) && examples.kind(own.path()) != Kind::Boolean);

@@ -72,14 +72,13 @@ pub fn program(
         .filter(|(call, _)| is_called(call))
         .map(|(_, source)| format!("\n{}\n", definition(source)))
         .collect();
-    let math = if is_called("factorial(") { "from math import factorial\n" } else { "" };
     let typing = if helpers.contains("Any") || helpers.contains("Callable") {
         "from typing import Any, Callable\n"
     } else {
         ""
     };
     let kind = if layout.is_some() { OF_A_PROGRAM } else { OF_A_FUNCTION };
-    format!("{HEADING}{kind}\n{ADVICE}{math}from random import *\n{typing}\n{helpers}{code}")
+    format!("{HEADING}{kind}\n{ADVICE}from random import *\n{typing}\n{helpers}{code}")
 }
 
 /// For the user to finish.

@@ -17,7 +17,7 @@ use crate::support::text::visible;
 /// Python's keywords, and the names that a draft uses.
 const RESERVED: &str = "False None True and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield Any Callable \
-    choice choices connect distinct factorial int isinstance len list mark max min print put randint randrange range repr \
+    choice choices connect distinct int isinstance len list mark max min print put randint randrange range repr \
     round sample set shuffle sorted str test tests tuple uniform zip _ i j row";
 const BOTH_WAYS: &str = "choice([True, False])";
 
@@ -98,7 +98,6 @@ pub fn formula(expression: &Expression, term: &dyn Fn(&Quantity) -> String) -> S
     match expression {
         Expression::Number(number) => numeral(*number),
         Expression::Of(quantity) => term(quantity),
-        Expression::Factorial(inner) => format!("factorial({})", formula(inner, term)),
         Expression::Binary(left, operator, right) => match operator {
             Operator::Plus => format!("{} + {}", formula(left, term), enclosed(right)),
             Operator::Minus => format!("{} - {}", formula(left, term), enclosed(right)),
@@ -300,7 +299,6 @@ impl<'a> Writer<'a> {
                     "for i in range(len({name})):\n    for j in range(len({name}[0])) if i in (0, len({name}) - 1) else (0, -1):\n        put({name}, i, j, {})",
                     literal(cell)
                 ),
-                Property::Contains(part) => format!("assert {} in \"\".join({name})", Value::Text(part.clone())),
                 Property::Marked(marks) => format!("mark({name}, {}, {})", literal(&Value::Array(marks.clone())), u8::from(has_border)),
                 _ => continue,
             };
@@ -373,9 +371,6 @@ impl<'a> Writer<'a> {
         };
         let picked = limits.properties(path).find_map(|property| match property {
             Property::OneOf(values) => Some(one_of(values)),
-            Property::Among(array) => {
-                Some(format!("choice({})", self.body.arguments[array.argument]))
-            }
             Property::Fields => Some(fields::python(&self.examples.texts(path))),
             _ => None,
         });
@@ -412,9 +407,7 @@ impl<'a> Writer<'a> {
     fn length(&mut self, path: &Path) -> String {
         let draw = self.number(&Quantity::Length(path.clone()));
         let Some(rows) = path.parent() else { return draw };
-        if self.limits.has(&rows, |property| *property == Property::Triangular) {
-            return "i + 1".into();
-        } else if self.guess(|own| *own == Accident::Rectangular(rows.clone())).is_none() {
+        if self.guess(|own| *own == Accident::Rectangular(rows.clone())).is_none() {
             return draw;
         }
         let width = self.variable(&format!("{}_width", self.body.arguments[path.argument]), 0);
@@ -486,10 +479,7 @@ impl<'a> Writer<'a> {
         let range = numbers
             .map(|numbers| self.ends(numbers))
             .map(|[low, high]| format!("range({low}, {high} + 1)"));
-        let plain = format!(
-            "[{item} for {} in range({length})]",
-            if has(Property::Triangular) { "i" } else { "_" }
-        );
+        let plain = format!("[{item} for _ in range({length})]");
         let graph =
             limits.properties(path).find(|property| matches!(property, Property::Connected { .. }));
         let is_guessed = self.guess(|own| *own == Accident::Distinct(path.clone())).is_some();
@@ -508,14 +498,10 @@ impl<'a> Writer<'a> {
             ),
             _ => plain,
         };
-        match limits
-            .properties(path)
-            .find(|property| matches!(property, Property::Sorted(_) | Property::Descending))
-        {
+        match limits.properties(path).find(|property| matches!(property, Property::Sorted(_))) {
             Some(Property::Sorted(Some(column))) => {
                 format!("sorted({array}, key=lambda row: row[{column}])")
             }
-            Some(Property::Descending) => format!("sorted({array}, reverse=True)"),
             Some(_) => format!("sorted({array})"),
             None => array,
         }

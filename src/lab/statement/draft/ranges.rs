@@ -95,7 +95,7 @@ impl Differences {
     }
 }
 
-/// A bound that is more than a quantity and an offset, such as `k ≤ n!`.
+/// A bound that is more than a quantity and an offset, such as `k ≤ n × m`.
 struct Formula {
     subject: usize,
     is_high: bool,
@@ -138,7 +138,6 @@ impl Ranges {
             Expression::Binary(left, operator, right) => {
                 operator.apply(self.magnitude(left), self.magnitude(right)).unwrap_or(i128::MAX)
             }
-            Expression::Factorial(inner) => (1..=self.magnitude(inner).min(20)).product(),
         }
     }
 
@@ -184,15 +183,11 @@ impl Ranges {
 /// Every number and length that the generator draws: the arguments' numbers first.
 fn drawn_quantities(limits: &Limits, examples: &Examples) -> Vec<Quantity> {
     let is_picked = |property: &Property| {
-        matches!(
-            property,
-            Property::OneOf(_) | Property::Among(_) | Property::Fields | Property::Record(_)
-        )
+        matches!(property, Property::OneOf(_) | Property::Fields | Property::Record(_))
     };
-    let is_triangular =
-        |rows: Path| limits.has(&rows, |property| *property == Property::Triangular);
+
     let mut parts = structure::parts(limits, examples);
-    parts.retain(|path| !limits.has(path, is_picked) && !path.parent().is_some_and(is_triangular));
+    parts.retain(|path| !limits.has(path, is_picked));
     let mut quantities =
         Vec::from_iter(parts.into_iter().filter_map(|path| match examples.kind(&path) {
             Kind::Array | Kind::Text => Some(Quantity::Length(path)),

@@ -89,8 +89,8 @@ pub fn parts(limits: &Limits, examples: &Examples) -> Vec<Path> {
             Some(names) => {
                 waiting.extend((0..names.len()).rev().map(|column| path.then(Step::Column(column))))
             }
-            None if examples.kind(&path) == Kind::Array => waiting.push(path.item()),
-            None => {}
+            _ if examples.kind(&path) == Kind::Array => waiting.push(path.item()),
+            _ => {}
         }
         parts.push(path);
     }
@@ -218,9 +218,6 @@ impl Completer<'_> {
             examples.arrays(path).iter().map(|rows| rows.len().saturating_sub(1)).sum();
         let width = Quantity::Length(path.item());
         let has_numbers = examples.kind(&path.item()) == Kind::Array;
-        if has_numbers && later_rows > 1 && self.accept_property(path, Property::Triangular) {
-            return;
-        }
         let is_free =
             !self.limits.is_bounded(&width) && (has_numbers || later_rows >= FEWEST_WITNESSES);
         if is_free
@@ -334,15 +331,7 @@ impl Completer<'_> {
             return;
         }
         let name = examples.name(&Quantity::Value(path.clone()));
-        let is_word_list = |other: &Path| {
-            other.argument < path.argument && examples.kind(&other.item()) == Kind::Text
-        };
         let is_free = !self.limits.is_bounded(&Quantity::Length(path.clone()));
-        let lists: Vec<_> = examples
-            .arguments()
-            .filter(is_word_list)
-            .filter(|_| texts.len() >= FEWEST_WITNESSES && (is_free || !has_letters))
-            .collect();
         let characters: String = examples.characters(path).into_iter().collect();
         let is_closed = characters.chars().count() <= MOST_CELL_KINDS
             && texts.concat().len() >= TIMES_SEEN * characters.len();
@@ -358,29 +347,21 @@ impl Completer<'_> {
                 .map(|word| Value::Text(word.to_string()))
                 .collect()
         };
-        let (property, doubt) = match lists
-            .into_iter()
-            .map(Property::Among)
-            .find(|among| examples.keep(&Rule::Has(path.clone(), among.clone())))
-        {
-            Some(among) => (
-                among,
-                format!("whether {name} is always an item of an earlier array, as in the examples"),
-            ),
-            None if has_letters && (!fields::have_one_pattern(&texts) || !is_free) => return,
-            None if fields::are_fields(&texts) && !(is_row && is_closed) => (
+        let (property, doubt) = match () {
+            _ if has_letters && (!fields::have_one_pattern(&texts) || !is_free) => return,
+            _ if fields::are_fields(&texts) && !(is_row && is_closed) => (
                 Property::Fields,
                 format!("the fields of {name}, which are made as in the examples"),
             ),
-            None if is_free && !path.steps.is_empty() && are_words(&texts) => (
+            _ if is_free && !path.steps.is_empty() && are_words(&texts) => (
                 Property::OneOf(words()),
                 format!("the words that {name} may be, which are those of the examples"),
             ),
-            None if is_closed || !characters.contains(char::is_alphanumeric) => (
+            _ if is_closed || !characters.contains(char::is_alphanumeric) => (
                 Property::Letters(characters),
                 format!("the characters of {name}, which are those of the examples"),
             ),
-            None => return self.find_length(path),
+            _ => return self.find_length(path),
         };
         if matches!(property, Property::Letters(_)) {
             self.find_length(path);

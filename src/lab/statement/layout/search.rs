@@ -177,7 +177,6 @@ fn price(piece: Piece, after: &[Position]) -> u32 {
     let has_words = |row: &&[&str]| {
         row.iter().flat_map(|word| word.split(' ')).any(|word| number(word).is_none())
     };
-    let is_mixed = rows().any(has_words) && !rows().all(has_words);
     let of_row = match piece.row {
         Row::Fields(count) => count as u32 + u32::from(piece.lines.is_none()),
         Row::Items(count) => 3 + of_count(count) / if piece.lines.is_some() { 1 } else { 2 },
@@ -193,5 +192,5 @@ fn price(piece: Piece, after: &[Position]) -> u32 {
         Row::Text if rows().any(has_words) => 9,
         Row::Text => 36,
     };
-    price_of_lines(piece) + of_row + 3 * u32::from(is_mixed)
+    price_of_lines(piece) + of_row
 }

@@ -400,7 +400,6 @@ impl Binder<'_> {
                 | Predicate::Distinct
                 | Predicate::Record(_)
                 | Predicate::Sorted { .. }
-                | Predicate::Contains(_)
                 | Predicate::NoLeadingZero
         );
         let own = |quantity: Quantity| {
@@ -440,7 +439,6 @@ impl Binder<'_> {
         let path = quantity.path();
         let leaves = examples.leaves(path);
         let has = |path: &Path, property| vec![Rule::Has(path.clone(), property)];
-        let is_text = examples.kind(&leaves) == Kind::Text;
         Some(match predicate {
             Predicate::AtMost(high, unit) if is_magnitude => Rule::within(
                 Expression::Number(0).binary(Operator::Minus, one(high)?),
@@ -480,10 +478,9 @@ impl Binder<'_> {
             Predicate::OneOf(values) if !quantity.is_length() => {
                 has(&leaves, self.choices(&leaves, values)?)
             }
-            Predicate::Contains(part) if is_text && path.steps.is_empty() => {
-                has(path, Property::Contains(part.clone()))
+            Predicate::NoLeadingZero if examples.kind(&leaves) == Kind::Text => {
+                has(&leaves, Property::NoLeadingZero)
             }
-            Predicate::NoLeadingZero if is_text => has(&leaves, Property::NoLeadingZero),
             Predicate::NoLeadingZero => Vec::new(),
             Predicate::Sorted { by } => {
                 let (array, column) = self
@@ -494,7 +491,6 @@ impl Binder<'_> {
                     by.as_ref().map_or(Some(column), |key| self.column(&array, key).map(Some))?;
                 has(&array, Property::Sorted(column))
             }
-            Predicate::Descending => has(&self.slots.array_of(path)?.0, Property::Descending),
             Predicate::Record(columns) => {
                 has(&self.record(path, columns.len())?, Property::Record(columns.clone()))
             }

@@ -53,7 +53,6 @@ pub enum Term {
     Number(i128),
     Of(Reference),
     Binary(Box<Term>, Operator, Box<Term>),
-    Factorial(Box<Term>),
 }
 
 impl Term {
@@ -80,7 +79,6 @@ impl Term {
             Self::Number(_) => Vec::new(),
             Self::Of(reference) => reference.name.as_deref().into_iter().collect(),
             Self::Binary(left, _, right) => [left.names(), right.names()].concat(),
-            Self::Factorial(inner) => inner.names(),
         }
     }
 }
@@ -110,7 +108,6 @@ pub enum Predicate {
     OneOf(Vec<Value>),
     /// The value has a meaning. A piece's legends are all its values.
     Legend(Value),
-    Contains(String),
     NoLeadingZero,
     Distinct,
     /// Of two subjects.
@@ -119,7 +116,6 @@ pub enum Predicate {
     Sorted {
         by: Option<String>,
     },
-    Descending,
     /// The names or the descriptions of its columns.
     Record(Vec<String>),
     Dimensions(Term, Term),

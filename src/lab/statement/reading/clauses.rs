@@ -158,11 +158,7 @@ impl<'a> Clause<'a> {
             words.iter().rposition(|word| part_of(word).is_none()).map_or(0, |last| last + 1);
         let stands_alone = match first_part.checked_sub(1).map(|before| words[before]) {
             None => true,
-            Some(Phrase::Noun(stem, ending)) => {
-                self.is_giving
-                    || *ending == Ending::Topic
-                    || (*ending == Ending::Other && is_in(words::GENERIC, stem))
-            }
+            Some(Phrase::Noun(_, ending)) => self.is_giving || *ending == Ending::Topic,
             Some(_) => self.is_giving,
         };
         let has_parts = first_part < words.len() && stands_alone;

@@ -207,9 +207,6 @@ fn predicates(meaning: Meaning, taken: &Taken) -> Option<Vec<Predicate>> {
         Meaning::Letters => vec![Predicate::Letters(taken.letters.clone())],
         Meaning::OneOf => vec![Predicate::OneOf(taken.values.clone())],
         Meaning::Legend => vec![Predicate::Legend(taken.values.first()?.clone())],
-        Meaning::Contains => {
-            vec![Predicate::Contains(taken.values.first()?.to_string().trim_matches('"').into())]
-        }
         Meaning::NoLeadingZero => vec![Predicate::NoLeadingZero],
         Meaning::Distinct => vec![Predicate::Distinct],
         Meaning::Unequal => vec![Predicate::Unequal],
@@ -218,7 +215,6 @@ fn predicates(meaning: Meaning, taken: &Taken) -> Option<Vec<Predicate>> {
             by: Some(taken.nouns.join(" ")).filter(|key| !key.is_empty()),
         }],
         Meaning::Rising => vec![Predicate::Sorted { by: None }, Predicate::Distinct],
-        Meaning::Descending => vec![Predicate::Descending],
         Meaning::Record => vec![Predicate::Record(taken.columns.clone())],
         Meaning::Dimensions => vec![Predicate::Dimensions(term(0)?, term(1)?)],
         Meaning::Tree => vec![Predicate::Tree],

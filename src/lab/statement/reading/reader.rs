@@ -60,10 +60,9 @@ impl Reader<'_> {
         for placed in &claims {
             let Bound { mut rules, is_whole } = match placed.claim.first_predicate() {
                 Some(Predicate::Legend(_)) => self.legend(placed, &claims),
-                Some(Predicate::Numbering(first, last)) => self.numbering(
-                    placed,
-                    [first, last].map(|end| self.slots.expressions(end, &[]).pop()),
-                ),
+                Some(Predicate::Numbering(first, last)) => {
+                    self.numbering([first, last].map(|end| self.slots.expressions(end, &[]).pop()))
+                }
                 Some(Predicate::Tree) => self.tree(),
                 _ => self.bind(placed),
             };
@@ -240,12 +239,11 @@ impl Reader<'_> {
 
     /// Numbers that nothing else bounds lie within the numbering, if they are the ends of edges or are
     /// described as numbers of things.
-    fn numbering(&self, placed: &Placed, ends: [Option<Expression>; 2]) -> Bound {
+    fn numbering(&self, ends: [Option<Expression>; 2]) -> Bound {
         let [Some(first), Some(last)] = ends else { return Bound::default() };
         let is_numbered = |slot: &&Slot| {
             matches!(slot.quantity.path().steps[..], [.., Step::Column(0 | 1)])
                 || slot.label.iter().any(|noun| is_in(words::NUMBERED, noun))
-                || placed.context == [slot.piece]
         };
         let numbers =
             self.slots.all.iter().filter(is_numbered).map(|slot| self.slots.leaves(&slot.quantity));

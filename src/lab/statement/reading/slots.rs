@@ -138,9 +138,6 @@ impl Slots<'_> {
                 .map(|(left, right)| left.binary(*operator, right))
                 .into_iter()
                 .collect(),
-            Term::Factorial(inner) => {
-                one(inner).map(|inner| Expression::Factorial(inner.into())).into_iter().collect()
-            }
         }
     }
 

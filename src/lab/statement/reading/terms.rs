@@ -75,7 +75,7 @@ fn power(cursor: &mut Cursor, depth: usize) -> Option<Term> {
     {
         return Some(base.binary(Operator::Power, exponent));
     }
-    Some(if cursor.eat("!") { Term::Factorial(base.into()) } else { base })
+    Some(base)
 }
 
 pub fn atom(cursor: &mut Cursor, depth: usize) -> Option<Term> {

@@ -65,8 +65,7 @@ impl Passage {
         self.items.iter().any(|item| item.name.is_some())
     }
 
-    /// `earlier` holds the names that earlier passages give.
-    fn take(&mut self, phrase: &Phrase, label: &mut Vec<String>, earlier: &[String]) {
+    fn take(&mut self, phrase: &Phrase, label: &mut Vec<String>) {
         match phrase {
             Phrase::Name(_, Ending::Genitive) => {}
             Phrase::Name(reference, ending) => {
@@ -77,8 +76,7 @@ impl Passage {
                     })
                 });
                 // After the verb, only a clause such as `정보는 S, E로 주어진다` brings names.
-                let is_late = self.is_given
-                    && (self.is_named || *ending == Ending::Topic || earlier.contains(&name));
+                let is_late = self.is_given && (self.is_named || *ending == Ending::Topic);
                 if !is_known && !is_late {
                     self.items.retain(|item| item.name.is_some() || !self.is_given);
                     let is_list = !reference.parts.is_empty();
@@ -140,12 +138,7 @@ impl Walk {
                     has_begun |= !matches!(place, Place::Tests);
                 }
                 let last = walk.passages.len() - 1;
-                let earlier: Vec<_> = walk.passages[..last]
-                    .iter()
-                    .flat_map(|passage| &passage.items)
-                    .filter_map(|item| item.name.clone())
-                    .collect();
-                walk.passages[last].take(phrase, &mut label, &earlier);
+                walk.passages[last].take(phrase, &mut label);
                 indices.push(last);
             }
             walk.passage_of.push(indices);
@@ -180,8 +173,8 @@ impl Walk {
             Place::Lines(names) => {
                 has_content && (current.line_counts != *names || current.is_given)
             }
-            Place::EachLine => current.is_given && last == 0,
-            Place::Onwards | Place::Tests | Place::LastLine => false,
+
+            Place::EachLine | Place::Onwards | Place::Tests | Place::LastLine => false,
         };
         if is_new {
             current.end_item(label);
@@ -189,9 +182,6 @@ impl Walk {
         }
         let current = &mut self.passages[last + usize::from(is_new)];
         match place {
-            Place::NextLine(names) if current.is_many_lines => {
-                current.line_counts.extend(names.iter().cloned())
-            }
             Place::FirstLine | Place::NextLine(_) => current.is_one_line = true,
             Place::Onwards => current.is_many_lines = true,
             Place::Lines(names) => {
@@ -201,10 +191,7 @@ impl Walk {
             Place::EachLine => {}
             Place::Tests => self.has_tests = true,
             // `둘째 줄부터` was about all the tests.
-            Place::EachTest => {
-                (self.has_tests, current.is_many_lines) =
-                    (true, current.is_many_lines && has_content && !is_new)
-            }
+            Place::EachTest => (self.has_tests, current.is_many_lines) = (true, false),
             Place::LastLine => self.has_last_line = true,
         }
     }
@@ -382,24 +369,9 @@ impl Passage {
             ),
             (
                 3,
-                is_grid
-                    && piece.lines == width
-                    && piece.lines.is_some_and(|count| {
-                        is_called(count, words::HEIGHT) != is_called(count, words::WIDTH)
-                    }),
-            ),
-            (
-                3,
                 piece.lines.is_some()
                     && values > 1
                     && (has_named_amount || self.label.iter().any(|noun| is_in(words::GRID, noun))),
-            ),
-            (
-                3,
-                is_grid
-                    && matches!(piece.row, Row::Items(_))
-                    && self.items.len() > 1
-                    && !has_named_amount,
             ),
         ];
         faults.iter().filter(|(_, is_there)| *is_there).map(|(cost, _)| cost).sum()
