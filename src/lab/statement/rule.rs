@@ -21,12 +21,42 @@ impl Path {
         Self { argument, steps: Vec::new() }
     }
 
-    pub fn then(&self, step: Step) -> Self {
+    fn then(&self, step: Step) -> Self {
         Self { argument: self.argument, steps: [&self.steps[..], &[step]].concat() }
     }
 
     pub fn item(&self) -> Self {
         self.then(Step::Item)
+    }
+
+    pub fn column(&self, index: usize) -> Self {
+        self.then(Step::Column(index))
+    }
+
+    pub fn value(&self) -> Quantity {
+        Quantity::Value(self.clone())
+    }
+
+    pub fn length(&self) -> Quantity {
+        Quantity::Length(self.clone())
+    }
+
+    /// The first two columns of an array's rows, which in a graph are the ends of its edges.
+    pub fn ends(&self) -> [Quantity; 2] {
+        [0, 1].map(|index| self.item().column(index).value())
+    }
+
+    pub fn is_argument(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    pub fn is_item(&self) -> bool {
+        self.steps.last() == Some(&Step::Item)
+    }
+
+    /// Whether it is one of the first two columns.
+    pub fn is_end(&self) -> bool {
+        matches!(self.steps.last(), Some(Step::Column(0 | 1)))
     }
 
     pub fn parent(&self) -> Option<Self> {
@@ -94,6 +124,24 @@ pub enum Expression {
     Binary(Box<Expression>, Operator, Box<Expression>),
 }
 
+impl From<i128> for Expression {
+    fn from(number: i128) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<Quantity> for Expression {
+    fn from(quantity: Quantity) -> Self {
+        Self::Of(quantity)
+    }
+}
+
+impl From<&Quantity> for Expression {
+    fn from(quantity: &Quantity) -> Self {
+        Self::Of(quantity.clone())
+    }
+}
+
 impl Expression {
     pub fn binary(self, operator: Operator, right: Self) -> Self {
         let folded = match (&self, &right) {
@@ -113,6 +161,22 @@ impl Expression {
             0 => base,
             1.. => base.binary(Operator::Plus, Self::Number(offset)),
             _ => base.binary(Operator::Minus, Self::Number(-offset)),
+        }
+    }
+
+    /// How many pairs so many things make.
+    pub fn pairs(self) -> Self {
+        self.clone().binary(Operator::Times, self.plus(-1)).binary(Operator::Over, 2.into())
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.quantities().is_empty()
+    }
+
+    pub fn number(&self) -> Option<i128> {
+        match self.linear()? {
+            (None, number) => Some(number),
+            _ => None,
         }
     }
 
@@ -184,13 +248,29 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub fn equal(left: Expression, right: Expression) -> Vec<Self> {
+    pub fn at_most(low: impl Into<Expression>, high: impl Into<Expression>) -> Self {
+        Self::AtMost(low.into(), high.into())
+    }
+
+    pub fn equal(left: impl Into<Expression>, right: impl Into<Expression>) -> Vec<Self> {
+        let (left, right) = (left.into(), right.into());
         vec![Self::AtMost(left.clone(), right.clone()), Self::AtMost(right, left)]
     }
 
-    pub fn within(low: Expression, quantity: &Quantity, high: Expression) -> Vec<Self> {
-        let own = || Expression::Of(quantity.clone());
-        vec![Self::AtMost(low, own()), Self::AtMost(own(), high)]
+    pub fn within(
+        low: impl Into<Expression>,
+        quantity: &Quantity,
+        high: impl Into<Expression>,
+    ) -> Vec<Self> {
+        vec![Self::at_most(low, quantity), Self::at_most(quantity, high)]
+    }
+
+    pub fn differ(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
+        Self::Differ(vec![left.into()], vec![right.into()])
+    }
+
+    pub fn has(path: &Path, property: Property) -> Self {
+        Self::Has(path.clone(), property)
     }
 
     /// The paths that it is about.
@@ -204,119 +284,5 @@ impl Rule {
             Self::Has(path, _) => return vec![path],
         };
         quantities.into_iter().map(Quantity::path).collect()
-    }
-}
-
-/// A sentence of the page.
-#[derive(Default)]
-pub struct Line {
-    pub text: String,
-    /// Whether some of it gave no rule.
-    pub is_unread: bool,
-    /// Its words that no pattern has used up.
-    pub leftovers: Vec<String>,
-    /// Whether it is of the description.
-    pub is_aside: bool,
-    /// Whether it has a number, or a word that restricts.
-    pub restricts: bool,
-    pub notes: Vec<String>,
-}
-
-#[derive(Default)]
-pub struct Limits {
-    pub lines: Vec<Line>,
-    /// Each with the index of its line, unless it follows from the examples.
-    pub rules: Vec<(Rule, Option<usize>)>,
-    /// What neither the page nor the examples settle.
-    pub unknown_limits: Vec<String>,
-}
-
-impl Limits {
-    pub fn properties<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a Property> {
-        self.rules.iter().filter_map(move |(rule, _)| match rule {
-            Rule::Has(own, property) if own.covers(path) => Some(property),
-            _ => None,
-        })
-    }
-
-    pub fn has(&self, path: &Path, fits: impl Fn(&Property) -> bool) -> bool {
-        self.properties(path).any(fits)
-    }
-
-    pub fn columns<'a>(&'a self, path: &'a Path) -> Option<&'a [String]> {
-        self.properties(path).find_map(|property| match property {
-            Property::Record(names) => Some(&names[..]),
-            _ => None,
-        })
-    }
-
-    /// The first sentence that has one of these words, among those that are wanted.
-    pub fn line_with(&self, words: &str, is_wanted: impl Fn(&Line) -> bool) -> Option<&Line> {
-        self.lines
-            .iter()
-            .filter(|line| is_wanted(line))
-            .find(|line| words.split(' ').any(|word| line.text.replace(' ', "").contains(word)))
-    }
-
-    /// What the quantity is said to equal.
-    pub fn tie<'a>(&'a self, quantity: &'a Quantity) -> Option<&'a Expression> {
-        self.highs(quantity).find(|high| self.lows(quantity).any(|low| low == *high))
-    }
-
-    /// What the quantity is said to be at most.
-    pub fn highs<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
-        self.rules.iter().filter_map(move |(rule, _)| match rule {
-            Rule::AtMost(low, high) if low.linear()?.0?.covers(quantity) => Some(high),
-            _ => None,
-        })
-    }
-
-    /// What the quantity is said to be at least.
-    pub fn lows<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
-        self.rules.iter().filter_map(move |(rule, _)| match rule {
-            Rule::AtMost(low, high) if high.linear()?.0?.covers(quantity) => Some(low),
-            _ => None,
-        })
-    }
-
-    /// Whether the values at the path, or their characters, are listed.
-    pub fn has_choices(&self, path: &Path) -> bool {
-        self.has(path, |has| matches!(has, Property::Letters(_) | Property::OneOf(_)))
-    }
-
-    /// Whether anything keeps the quantity from growing.
-    pub fn is_bounded(&self, quantity: &Quantity) -> bool {
-        let mut reached = vec![quantity];
-        let mut visited = 0;
-        while let Some(&next) = reached.get(visited) {
-            let is_fixed = |property: &Property| match property {
-                Property::OneOf(_) | Property::Fields => true,
-                Property::Record(_) => next.is_length(),
-                _ => false,
-            };
-            for high in self.highs(next) {
-                match high.linear() {
-                    Some((Some(other), _)) if reached.contains(&other) => {}
-                    Some((Some(other), _)) => reached.push(other),
-                    _ => return true,
-                }
-            }
-            if self.has(next.path(), is_fixed) {
-                return true;
-            }
-            visited += 1;
-        }
-        false
-    }
-
-    /// All that the page and the examples leave open, for the user to settle. What surely
-    /// limits the inputs comes first. A line comes with its leftover words.
-    pub fn doubts(&self) -> Vec<(&str, &[String])> {
-        let unread = |restricts| {
-            self.lines.iter().filter(move |line| line.is_unread && line.restricts == restricts)
-        };
-        let told = |restricts| unread(restricts).map(|line| (&*line.text, &line.leftovers[..]));
-        let unknown = self.unknown_limits.iter().map(|limit| (&**limit, &[][..]));
-        told(true).chain(unknown).chain(told(false)).collect()
     }
 }

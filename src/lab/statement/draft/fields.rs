@@ -62,12 +62,12 @@ fn record(rows: &[&[&str]], separators: &str) -> String {
     let separators: Vec<_> = separators.chars().collect();
     let mut pattern = String::new();
     let mut draws = Vec::new();
-    for place in 0..=separators.len() {
-        let column: Vec<_> = rows.iter().map(|row| row[place]).collect();
-        let is_sixtieth = place > 0 && separators[place - 1] == ':';
+    for index in 0..=separators.len() {
+        let column: Vec<_> = rows.iter().map(|row| row[index]).collect();
+        let is_sixtieth = index > 0 && separators[index - 1] == ':';
         let (format, draw) = field(&column, is_sixtieth);
         pattern += &format;
-        pattern.extend(separators.get(place));
+        pattern.extend(separators.get(index));
         draws.push(draw);
     }
     format!("{} % ({},)", Value::Text(pattern), draws.join(", "))

@@ -1,6 +1,10 @@
-//! From rules to a generator: what the examples add, the range of each number, and the Python.
+//! From rules to a generator.
+//!
+//! 1. [`structure`] adds what the examples show for sure, and [`guesses`] what they may show by chance.
+//! 2. [`ranges`] gives each number its turn and its range.
+//! 3. [`python`] writes the draws, and [`printing`] the program around them.
 
-mod accidents;
+mod accident;
 mod fields;
 mod guesses;
 mod printing;
@@ -60,20 +64,21 @@ impl Draft {
         }
     }
 
-    fn new(page: &Page, Understanding { examples, mut limits, layout }: Understanding) -> Self {
+    fn new(
+        page: &Page,
+        Understanding { examples, mut constraints, layout }: Understanding,
+    ) -> Self {
         if !page.has_limits() {
-            limits
-                .unknown_limits
-                .push("the statement's limits, as only its examples were given".into());
+            constraints.doubt("the statement's limits, as only its examples were given".into());
         }
-        let has_few_tests =
-            layout.as_ref().is_some_and(|layout| printing::keep_tests_few(layout, &mut limits));
-        structure::complete(&mut limits, &examples);
-        accidents::adopt(&mut limits, &examples);
-        let guesses = guesses::find(&mut limits, &examples);
-        structure::leave_room(&mut limits, &examples);
-        let ranges = Ranges::solve(&mut limits, &examples);
-        let body = python::write(&limits, &ranges, &examples, &guesses, layout.as_ref());
+        let has_few_tests = layout
+            .as_ref()
+            .is_some_and(|layout| printing::keep_tests_few(layout, &mut constraints));
+        structure::complete(&mut constraints, &examples);
+        let guesses = guesses::find(&mut constraints, &examples);
+        structure::leave_room(&mut constraints, &examples);
+        let ranges = Ranges::solve(&mut constraints, &examples);
+        let body = python::write(&constraints, &ranges, &examples, &guesses, layout.as_ref());
         let parameter = |(path, name): (Path, &String)| {
             let declared = Declared::of(examples.values(&path));
             (
@@ -82,9 +87,10 @@ impl Draft {
             )
         };
         let parameters = examples.arguments().zip(&body.arguments).map(parameter).collect();
-        let python = printing::program(body, &limits, &examples, layout.as_ref(), has_few_tests);
+        let python =
+            printing::program(body, &constraints, &examples, layout.as_ref(), has_few_tests);
         Self {
-            summary: summary::lines(&limits, &ranges, &examples, &guesses),
+            summary: summary::lines(&constraints, &ranges, &examples, &guesses),
             python,
             parameters,
             guesses: Guesses { all: guesses, layout },
@@ -110,10 +116,7 @@ impl Guesses {
         let Some(examples) = calls.map(|calls| Examples::new(&[], calls)) else {
             return Vec::new();
         };
-        self.all
-            .iter()
-            .filter(|guess| !guess.rules.iter().all(|rule| examples.keep(rule)))
-            .collect()
+        self.all.iter().filter(|guess| !examples.keep_all(&guess.rules)).collect()
     }
 }
 

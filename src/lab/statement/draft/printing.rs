@@ -1,13 +1,14 @@
 //! The Python around the draws: its header, its helpers, the loop over tests, and the prints.
 
+use super::python::spelling::{indented, string};
 use super::python::Body;
 use super::{HEADING, UNREAD};
-use crate::data::value::Value;
-use crate::statement::examples::{Examples, Kind};
+use crate::statement::constraints::{Constraints, Doubt};
+use crate::statement::examples::Examples;
 use crate::statement::layout::{Layout, Piece, Row, Tests};
 use crate::statement::page::Page;
 use crate::statement::reading::sentences;
-use crate::statement::rule::{Expression, Limits, Path, Quantity, Rule};
+use crate::statement::rule::{Path, Rule};
 use crate::support::text::{shortened, visible};
 
 const ADVICE: &str = "\
@@ -22,90 +23,85 @@ const OF_A_FUNCTION: &str =
 const OF_A_PROGRAM: &str = " It is the text that the solution reads on stdin.";
 /// The functions that a draft defines if it calls them.
 const HELPERS: [(&str, &str); 4] = [
-    ("distinct(", include_str!("helpers/distinct.py")),
-    ("connect(", include_str!("helpers/connect.py")),
-    ("put(", include_str!("helpers/put.py")),
-    ("mark(", include_str!("helpers/mark.py")),
+    ("distinct", include_str!("helpers/distinct.py")),
+    ("connect", include_str!("helpers/connect.py")),
+    ("put", include_str!("helpers/put.py")),
+    ("mark", include_str!("helpers/mark.py")),
 ];
 /// How many tests an input has at most, where the page does not say.
 const FEW_TESTS: i128 = 3;
+const ADD_A_TEST: &str = "\
+tests.append(test())
+# A large test is the last.
+if len(str(tests[-1])) > 1000:
+    break";
 
 /// Limits the number of tests, if the page does not or has an unread limit on a sum over them. Returns
 /// whether it has done so.
-pub fn keep_tests_few(layout: &Layout, limits: &mut Limits) -> bool {
-    let count = Quantity::Value(Path::of(0));
-    let is_open = !limits.is_bounded(&count)
-        || limits.line_with("의합 총합", |line| line.is_unread).is_some();
-    if layout.tests == Tests::Counted && is_open {
-        limits
-            .rules
-            .push((Rule::AtMost(Expression::Of(count), Expression::Number(FEW_TESTS)), None));
+pub fn keep_tests_few(layout: &Layout, constraints: &mut Constraints) -> bool {
+    if layout.tests != Tests::Counted {
+        return true;
     }
-    layout.tests != Tests::Counted || is_open
+    let count = Path::of(0).value();
+    let is_open = !constraints.is_bounded(&count) || constraints.mentions_unread("의합 총합");
+    if is_open {
+        constraints.assume([Rule::at_most(count, FEW_TESTS)]);
+    }
+    is_open
 }
 
 pub fn program(
     body: Body,
-    limits: &Limits,
+    constraints: &Constraints,
     examples: &Examples,
     layout: Option<&Layout>,
     has_few_tests: bool,
 ) -> String {
-    let unread = unread(limits.doubts());
+    let draws = body.draws.clone() + &unread(constraints.doubts());
     let code = match layout {
-        None => format!("{}{unread}\n{}", body.draws, arguments(&body, examples)),
-        Some(layout) if layout.tests == Tests::One => {
-            format!("{}{unread}\n{}", body.draws, pieces(layout, &body))
-        }
-        Some(layout) => tests(layout, &body, &unread, has_few_tests),
+        None => format!("{draws}\n{}", arguments(&body, examples)),
+        Some(layout) if layout.tests == Tests::One => format!("{draws}\n{}", pieces(layout, &body)),
+        Some(layout) => tests(layout, &body, &draws, has_few_tests),
     };
-    let is_called = |call: &str| {
-        code.lines().any(|line| {
-            !line.trim_start().starts_with('#')
-                && line
-                    .split(|c: char| !c.is_alphanumeric() && !"_(".contains(c))
-                    .any(|word| word.split_inclusive('(').any(|own| own == call))
-        })
-    };
-    let helpers: String = HELPERS
-        .iter()
-        .filter(|(call, _)| is_called(call))
-        .map(|(_, source)| format!("\n{}\n", definition(source)))
-        .collect();
-    let typing = if helpers.contains("Any") || helpers.contains("Callable") {
-        "from typing import Any, Callable\n"
-    } else {
-        ""
-    };
+    let called = HELPERS.iter().filter(|(name, _)| calls(&code, name));
+    let helpers =
+        called.fold(String::new(), |all, (_, source)| all + "\n" + definition(source) + "\n");
+    let typing = if helpers.is_empty() { "" } else { "from typing import Any, Callable\n" };
     let kind = if layout.is_some() { OF_A_PROGRAM } else { OF_A_FUNCTION };
     format!("{HEADING}{kind}\n{ADVICE}from random import *\n{typing}\n{helpers}{code}")
 }
 
 /// For the user to finish.
 pub fn without_layout(page: &Page, example: &str) -> String {
+    let layout = "the layout of the input: none fits the examples, so the first one is printed";
     let limits = page.input_format.iter().chain(&page.limits).flat_map(|line| sentences(line));
-    let unread = unread(
-        ["the layout of the input: none fits the examples, so the first one is printed"]
-            .into_iter()
-            .chain(limits)
-            .map(|line| (line, &[][..]))
-            .collect(),
-    );
-    let prints: String =
-        example.lines().map(|line| format!("print({})\n", Value::Text(line.into()))).collect();
+    let unread = unread([layout].into_iter().chain(limits).map(Doubt::new));
+    let prints: String = example.lines().map(print_text).collect();
     format!("{HEADING}{OF_A_PROGRAM}\n{ADVICE}from random import *\n\n{unread}\n{prints}")
 }
 
-fn unread(doubts: Vec<(&str, &[String])>) -> String {
-    let lines = |(doubt, leftovers): &(&str, &[String])| match leftovers {
-        [] => format!("{UNREAD} {}\n", visible(doubt)),
-        _ => format!(
-            "{UNREAD} {}\n#   no pattern takes: {}\n",
-            visible(doubt),
-            visible(&shortened(&leftovers.join(" "), 60))
-        ),
-    };
-    doubts.iter().map(lines).collect()
+fn print_text(line: &str) -> String {
+    format!("print({})\n", string(line))
+}
+
+fn unread<'a>(doubts: impl IntoIterator<Item = Doubt<'a>>) -> String {
+    let mut lines = String::new();
+    for Doubt { text, leftovers } in doubts {
+        lines += &format!("{UNREAD} {}\n", visible(text));
+        if !leftovers.is_empty() {
+            let words = visible(&shortened(&leftovers.join(" "), 60));
+            lines += &format!("#   no pattern takes: {words}\n");
+        }
+    }
+    lines
+}
+
+/// Whether the code calls the function outside its comments.
+fn calls(code: &str, function: &str) -> bool {
+    let statements = code.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let mut words = statements
+        .flat_map(|line| line.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_'));
+    words.any(|word| word.strip_suffix('(') == Some(function))
 }
 
 /// A helper's file without its imports.
@@ -114,9 +110,9 @@ fn definition(source: &str) -> &str {
 }
 
 fn arguments(body: &Body, examples: &Examples) -> String {
-    let print = |(path, name): (Path, &String)| match examples.kind(&path) {
-        Kind::Text => format!("print(repr({name}))\n"),
-        _ => format!("print({name})\n"),
+    let print = |(path, name): (Path, &String)| match examples.is_text(&path) {
+        true => format!("print(repr({name}))\n"),
+        false => format!("print({name})\n"),
     };
     examples.arguments().zip(&body.arguments).map(print).collect()
 }
@@ -138,30 +134,23 @@ fn pieces(layout: &Layout, body: &Body) -> String {
     layout.pieces().map(print).collect()
 }
 
-fn tests(layout: &Layout, body: &Body, unread: &str, has_few_tests: bool) -> String {
-    let indented =
-        |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
-    let is_counted = layout.tests == Tests::Counted;
-    let values = body.arguments[usize::from(is_counted)..]
-        .iter()
-        .map(|name| format!("{name},"))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let count =
-        if is_counted { body.arguments[0].clone() } else { format!("randint(1, {FEW_TESTS})") };
+/// A function that draws one test, the list of tests, and their prints.
+fn tests(layout: &Layout, body: &Body, draws: &str, has_few_tests: bool) -> String {
+    let (count, values) = match layout.tests {
+        Tests::Counted => (body.arguments[0].clone(), &body.arguments[1..]),
+        _ => (format!("randint(1, {FEW_TESTS})"), &body.arguments[..]),
+    };
+    let values = values.join(", ") + ",";
+    let test = indented(&format!("{draws}return {values}"));
     let list = match has_few_tests {
-        true => format!("tests = []\nfor _ in range({count}):\n    tests.append(test())\n    # A large test is the last.\n    if len(str(tests[-1])) > 1000:\n        break\n"),
+        true => format!("tests = []\nfor _ in range({count}):\n{}\n", indented(ADD_A_TEST)),
         false => format!("tests = [test() for _ in range({count})]\n"),
     };
-    let (first, last) = match &layout.tests {
-        Tests::Counted => ("print(len(tests))\n".into(), String::new()),
-        Tests::Until(line) => (String::new(), format!("print({})\n", Value::Text(line.clone()))),
-        _ => (String::new(), String::new()),
+    let each = format!("for {values} in tests:\n{}\n", indented(&pieces(layout, body)));
+    let prints = match &layout.tests {
+        Tests::Counted => format!("print(len(tests))\n{each}"),
+        Tests::Until(last) => each + &print_text(last),
+        Tests::One | Tests::UntilTheEnd => each,
     };
-    let test = indented(&format!("{}{unread}return {values}", body.draws));
-    format!(
-        "{}\ndef test() -> tuple:\n{test}\n\n{list}{first}for {values} in tests:\n{}{last}",
-        body.count_of_tests,
-        indented(&pieces(layout, body))
-    )
+    format!("{}\ndef test() -> tuple:\n{test}\n\n\n{list}{prints}", body.count_of_tests)
 }

@@ -1,15 +1,16 @@
 //! The limits as they were understood, for the user to compare with the page.
 
 use super::guesses::Guess;
-use super::python::formula;
+use super::python::spelling::formula;
 use super::ranges::Ranges;
 use crate::data::value::Value;
+use crate::statement::constraints::Constraints;
 use crate::statement::examples::Examples;
-use crate::statement::rule::{Expression, Limits, Property, Quantity, Rule};
+use crate::statement::rule::{Expression, Property, Rule};
 use crate::support::text::grouped;
 
 pub fn lines(
-    limits: &Limits,
+    constraints: &Constraints,
     ranges: &Ranges,
     examples: &Examples,
     guesses: &[Guess],
@@ -18,19 +19,16 @@ pub fn lines(
     let all = |bounds: &[Expression]| Vec::from_iter(bounds.iter().map(shown)).join(" and ");
     let mut lines = Vec::new();
     for quantity in &ranges.order {
-        let range = &ranges.ranges[quantity];
+        let range = &ranges.of[quantity];
         let name = examples.name(quantity);
         lines.push(match range.fixed() {
             Some(value) => format!("{name} = {}", shown(value)),
             None => format!("{} ≤ {name} ≤ {}", all(&range.lows), all(&range.highs)),
         });
     }
-    let notes = limits
-        .rules
-        .iter()
-        .filter_map(|(_, line)| *line)
-        .flat_map(|line| limits.lines[line].notes.clone());
-    for told in limits.rules.iter().filter_map(|(rule, _)| told(rule, examples)).chain(notes) {
+    let sentences = constraints.rules.iter().filter_map(|(_, sentence)| *sentence);
+    let notes = sentences.flat_map(|index| constraints.sentences[index].notes.clone());
+    for told in constraints.rules().filter_map(|rule| told(rule, examples)).chain(notes) {
         if !lines.contains(&told) {
             lines.push(told);
         }
@@ -63,11 +61,7 @@ fn told(rule: &Rule, examples: &Examples) -> Option<String> {
         }
         Rule::Has(path, property) => (path, property),
     };
-    Some(format!(
-        "{} {}",
-        examples.name(&Quantity::Value(path.clone())),
-        self::property(property, examples)
-    ))
+    Some(format!("{} {}", examples.name(&path.value()), self::property(property, examples)))
 }
 
 pub fn property(property: &Property, examples: &Examples) -> String {

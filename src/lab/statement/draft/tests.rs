@@ -97,7 +97,7 @@ fn assert_inputs(page: &Page, always: &str, sometimes: &[&str]) {
         None => made.iter().map(as_json).collect(),
     };
     let made = Examples::new(&[], made);
-    assert!(read.limits.rules.iter().all(|(rule, _)| made.keep(rule)), "{python}");
+    assert!(read.constraints.rules().all(|rule| made.keep(rule)), "{python}");
 }
 
 fn of_n(limits: &str, example: i64) -> Page {

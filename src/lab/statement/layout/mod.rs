@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use self::search::candidates;
-use super::rule::{Expression, Operator, Path, Property, Quantity, Rule, Step};
+use super::rule::{Expression, Operator, Path, Property, Quantity, Rule};
 use crate::data::value::Value;
 
 /// How many lines or words there are. An index is that of an earlier value.
@@ -56,7 +56,7 @@ pub struct Layout {
 }
 
 /// A line of an example: its text, and its words.
-struct Line<'a> {
+struct InputLine<'a> {
     text: &'a str,
     words: Vec<&'a str>,
 }
@@ -64,9 +64,9 @@ struct Line<'a> {
 /// One value of a test, as the words on each of its lines.
 type Block<'a> = Rc<[&'a [&'a str]]>;
 
-fn lines(text: &str) -> Vec<Line<'_>> {
+fn lines(text: &str) -> Vec<InputLine<'_>> {
     let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
-    lines.map(|text| Line { text, words: text.split_whitespace().collect() }).collect()
+    lines.map(|text| InputLine { text, words: text.split_whitespace().collect() }).collect()
 }
 
 impl Count {
@@ -82,7 +82,7 @@ impl Count {
     }
 
     fn expression(self) -> Expression {
-        let value = |index| Expression::Of(Quantity::Value(Path::of(index)));
+        let value = |index| Expression::from(Path::of(index).value());
         match self {
             Self::Fixed(count) => Expression::Number(count as i128),
             Self::Of { index, offset } => value(index).plus(offset.into()),
@@ -92,6 +92,10 @@ impl Count {
 }
 
 impl Piece {
+    pub fn has_columns(self) -> bool {
+        matches!(self, Self { lines: Some(_), row: Row::Fields(2..) })
+    }
+
     /// How many values of a call it gives.
     fn values(self) -> usize {
         match (self.lines, self.row) {
@@ -101,10 +105,14 @@ impl Piece {
     }
 
     /// Adds its values to those of the test, and returns the lines after it.
-    fn cut<'a>(self, lines: &'a [Line<'a>], test: &mut Vec<Block<'a>>) -> Option<&'a [Line<'a>]> {
+    fn cut<'a>(
+        self,
+        lines: &'a [InputLine<'a>],
+        test: &mut Vec<Block<'a>>,
+    ) -> Option<&'a [InputLine<'a>]> {
         let count = self.lines.map_or(Some(1), |count| count.evaluate(test))?;
         let (own, rest) = (lines.get(..count)?, &lines[count..]);
-        let words = |line: &'a Line| match (self.row, &line.words[..]) {
+        let words = |line: &'a InputLine| match (self.row, &line.words[..]) {
             (Row::Fields(count), words) => (words.len() == count).then_some(words),
             (Row::Items(count), words) => (words.len() == count.evaluate(test)?).then_some(words),
             (Row::Counted, [count, items @ ..]) => {
@@ -135,7 +143,10 @@ impl Layout {
     }
 
     /// The lines of the tests, and the values that each test starts with.
-    fn frame<'a>(&self, lines: &'a [Line<'a>]) -> Option<(&'a [Line<'a>], Vec<Block<'a>>)> {
+    fn frame<'a>(
+        &self,
+        lines: &'a [InputLine<'a>],
+    ) -> Option<(&'a [InputLine<'a>], Vec<Block<'a>>)> {
         match &self.tests {
             Tests::One | Tests::UntilTheEnd => Some((lines, Vec::new())),
             Tests::Counted => {
@@ -149,7 +160,7 @@ impl Layout {
         }
     }
 
-    fn cut<'a>(&self, lines: &'a [Line<'a>]) -> Option<Vec<Vec<Block<'a>>>> {
+    fn cut<'a>(&self, lines: &'a [InputLine<'a>]) -> Option<Vec<Vec<Block<'a>>>> {
         let (mut rest, start) = self.frame(lines)?;
         let mut tests = Vec::new();
         while !rest.is_empty() && (tests.is_empty() || self.tests != Tests::One) {
@@ -189,9 +200,7 @@ impl Layout {
     /// What holds of the calls because they have this layout.
     pub fn rules(&self) -> Vec<Rule> {
         let mut rules = Vec::new();
-        let length = |path: &Path, count: Count| {
-            Rule::equal(Expression::Of(Quantity::Length(path.clone())), count.expression())
-        };
+        let length = |path: &Path, count: Count| Rule::equal(path.length(), count.expression());
         for (piece, indices) in self.pieces() {
             let whole = Path::of(indices.start);
             let row = if piece.lines.is_some() { whole.item() } else { whole.clone() };
@@ -205,7 +214,7 @@ impl Layout {
     }
 
     /// For each piece, what the page may name in it, in the order in which it is written.
-    pub fn slots(&self) -> Vec<Vec<Quantity>> {
+    pub fn quantities(&self) -> Vec<Vec<Quantity>> {
         let of_piece = |(piece, indices): (Piece, Range<usize>)| {
             let whole = Path::of(indices.start);
             let row = if piece.lines.is_some() { whole.item() } else { whole };
@@ -213,15 +222,13 @@ impl Layout {
                 Row::Fields(_) if piece.lines.is_none() => {
                     indices.map(Path::of).map(Quantity::Value).collect()
                 }
-                Row::Fields(1) | Row::Letters(_) | Row::Text => vec![Quantity::Value(row)],
-                Row::Fields(count) => (0..count)
-                    .map(|column| Quantity::Value(row.then(Step::Column(column))))
-                    .collect(),
-                Row::Items(_) => vec![Quantity::Value(row.item())],
-                Row::Counted => vec![Quantity::Length(row.clone()), Quantity::Value(row.item())],
+                Row::Fields(1) | Row::Letters(_) | Row::Text => vec![row.value()],
+                Row::Fields(count) => (0..count).map(|index| row.column(index).value()).collect(),
+                Row::Items(_) => vec![row.item().value()],
+                Row::Counted => vec![row.length(), row.item().value()],
             }
         };
-        let count = (self.tests == Tests::Counted).then(|| vec![Quantity::Value(Path::of(0))]);
+        let count = (self.tests == Tests::Counted).then(|| vec![Path::of(0).value()]);
         count.into_iter().chain(self.pieces().map(of_piece)).collect()
     }
 }
@@ -229,7 +236,7 @@ impl Layout {
 /// One value of each test. A column holds numbers only if all its words are numbers.
 fn values(piece: Piece, blocks: &[&Block]) -> Vec<Value> {
     let rows = || blocks.iter().flat_map(|block| block.iter());
-    let has_columns = matches!(piece, Piece { lines: Some(_), row: Row::Fields(2..) });
+    let has_columns = piece.has_columns();
     let is_numeric = |column: usize| match piece.row {
         Row::Letters(_) | Row::Text => false,
         _ if has_columns => rows().all(|row| number(row[column]).is_some()),

@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{lines, number, Block, Count, Layout, Line, Piece, Row, Tests};
+use super::{lines, number, Block, Count, InputLine, Layout, Piece, Row, Tests};
 
 const MOST_PIECES: usize = 9;
 const MOST_FIELDS: usize = 8;
+/// A shorter line that nothing counts holds fields, and no list.
+const FEWEST_FIXED_ITEMS: usize = 5;
 /// Of the values that may be counts: the latest ones.
 const MOST_COUNTS: usize = 8;
 /// For each way of framing tests: how many unfinished layouts are extended, and how many whole ones are kept.
@@ -21,7 +23,7 @@ const MARGIN: u32 = 45;
 #[derive(Clone)]
 struct Position<'a> {
     values: Vec<Block<'a>>,
-    rest: &'a [Line<'a>],
+    rest: &'a [InputLine<'a>],
 }
 
 /// The layouts that fit, each with its cost.
@@ -42,39 +44,64 @@ pub fn candidates(inputs: &[String]) -> Vec<(Layout, u32)> {
     found
 }
 
-fn search(inputs: &[Vec<Line>], tests: Tests, cost: u32) -> Vec<(Layout, u32)> {
-    let empty = Layout { tests, pieces: Vec::new() };
-    let start = inputs
-        .iter()
-        .map(|lines| empty.frame(lines).map(|(rest, values)| Position { values, rest }));
-    let Some(start) = start.collect::<Option<Vec<_>>>() else { return Vec::new() };
-    let mut waiting = BTreeMap::from([((cost, 0), (empty, start))]);
-    let mut found: Vec<(Layout, u32)> = Vec::new();
-    let mut serial = 0;
-    for step in 0..MOST_STEPS {
-        let Some(((cost, _), (layout, positions))) = waiting.pop_first() else { break };
-        if found.len() == MOST_KEPT || found.first().is_some_and(|(_, least)| cost > least + MARGIN)
-        {
-            break;
-        } else if inputs.iter().all(|lines| layout.cut(lines).is_some()) {
-            found.push((layout.clone(), cost));
-        }
+/// A layout that is yet to be extended, and where each example stands after it.
+struct Prefix<'a> {
+    layout: Layout,
+    positions: Vec<Position<'a>>,
+}
+
+/// The prefixes by their costs, and then by their age.
+#[derive(Default)]
+struct Queue<'a> {
+    prefixes: BTreeMap<(u32, usize), Prefix<'a>>,
+    added: usize,
+}
+
+impl<'a> Queue<'a> {
+    fn add(&mut self, cost: u32, prefix: Prefix<'a>) {
+        self.added += 1;
+        self.prefixes.insert((cost, self.added), prefix);
+    }
+
+    /// Adds each piece that may follow. Only `room` more prefixes will get a turn, so no more are kept.
+    fn extend(&mut self, cost: u32, Prefix { layout, positions }: Prefix<'a>, room: usize) {
         for piece in next_pieces(&layout, &positions) {
-            // One that would never get its turn is not made.
-            let is_full = waiting.len() >= MOST_STEPS - step;
-            let dearest = waiting.last_key_value().filter(|_| is_full).map(|((cost, _), _)| *cost);
-            if dearest.is_some_and(|dearest| cost + price_of_lines(piece) >= dearest) {
+            let dearest = self.prefixes.keys().next_back().filter(|_| self.prefixes.len() >= room);
+            if dearest.is_some_and(|&(dearest, _)| cost + price_of_lines(piece) >= dearest) {
                 continue;
             }
-            let Some(after) = advanced(piece, &positions) else { continue };
-            let longer =
-                Layout { pieces: [&layout.pieces[..], &[piece]].concat(), ..layout.clone() };
-            serial += 1;
-            waiting.insert((cost + price(piece, &after), serial), (longer, after));
+            let Some(positions) = advanced(piece, &positions) else { continue };
+            let mut layout = layout.clone();
+            layout.pieces.push(piece);
+            let is_full = dearest.is_some();
+            self.add(cost + price(piece, &positions), Prefix { layout, positions });
             if is_full {
-                waiting.pop_last();
+                self.prefixes.pop_last();
             }
         }
+    }
+}
+
+/// Extends the cheapest prefix again and again.
+fn search(inputs: &[Vec<InputLine>], tests: Tests, cost: u32) -> Vec<(Layout, u32)> {
+    let layout = Layout { tests, pieces: Vec::new() };
+    let start = inputs
+        .iter()
+        .map(|lines| layout.frame(lines).map(|(rest, values)| Position { values, rest }));
+    let Some(positions) = start.collect() else { return Vec::new() };
+    let mut queue = Queue::default();
+    queue.add(cost, Prefix { layout, positions });
+    let mut found: Vec<(Layout, u32)> = Vec::new();
+    for step in 0..MOST_STEPS {
+        let Some(((cost, _), prefix)) = queue.prefixes.pop_first() else { break };
+        let is_too_dear = found.first().is_some_and(|(_, least)| cost > least + MARGIN);
+        if is_too_dear || found.len() == MOST_KEPT {
+            break;
+        }
+        if inputs.iter().all(|lines| prefix.layout.cut(lines).is_some()) {
+            found.push((prefix.layout.clone(), cost));
+        }
+        queue.extend(cost, prefix, MOST_STEPS - step);
     }
     found
 }
@@ -92,67 +119,67 @@ fn advanced<'a>(piece: Piece, positions: &[Position<'a>]) -> Option<Vec<Position
         .then_some(after)
 }
 
+/// Those that may fit the example which has the most lines left.
 fn next_pieces(layout: &Layout, positions: &[Position]) -> Vec<Piece> {
     let longest = positions.iter().map(|position| position.rest).max_by_key(|rest| rest.len());
     let Some(rest @ [line, ..]) = longest.filter(|_| layout.pieces.len() < MOST_PIECES) else {
         return Vec::new();
     };
     let counts = counts(layout);
-    let width = line.words.len();
-    let plain = counts.iter().copied().filter(|count| !matches!(count, Count::Product(..)));
-    let mut rows = vec![if width <= MOST_FIELDS {
-        Row::Fields(width)
-    } else {
-        Row::Items(Count::Fixed(width))
-    }];
-    rows.extend((5..=MOST_FIELDS).contains(&width).then_some(Row::Items(Count::Fixed(width))));
-    rows.extend(plain.flat_map(|count| [Row::Items(count), Row::Letters(count)]));
+    let rows = next_rows(line.words.len(), &counts, positions);
+    let pieces = |lines| rows.iter().map(move |&row| Piece { lines, row });
+    next_heights(rest, &counts, positions).into_iter().flat_map(pieces).collect()
+}
+
+/// The rows that some example's next line fits. `width` is the number of words on one such line.
+fn next_rows(width: usize, counts: &[Count], positions: &[Position]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    rows.extend((width <= MOST_FIELDS).then_some(Row::Fields(width)));
+    rows.extend((width >= FEWEST_FIXED_ITEMS).then_some(Row::Items(Count::Fixed(width))));
+    for &count in counts.iter().filter(|count| !matches!(count, Count::Product(..))) {
+        rows.extend([Row::Items(count), Row::Letters(count)]);
+    }
     rows.extend([Row::Counted, Row::Text]);
     rows.retain(|&row| {
         let line = Piece { lines: None, row };
-        positions.iter().any(|own| line.cut(own.rest, &mut own.values.clone()).is_some())
+        positions
+            .iter()
+            .any(|position| line.cut(position.rest, &mut position.values.clone()).is_some())
     });
-    let alike = rest.iter().take_while(|other| other.words.len() == width).count();
-    let is_within = |count: &Count| {
-        let fits =
-            |own: &Position| count.evaluate(&own.values).is_some_and(|n| n <= own.rest.len());
-        positions.iter().all(fits)
+    rows
+}
+
+/// The counts of lines that every example has left, a single line, and the run of like lines in `rest`.
+fn next_heights(
+    rest: &[InputLine],
+    counts: &[Count],
+    positions: &[Position],
+) -> Vec<Option<Count>> {
+    let is_left = |count: &Count| {
+        positions.iter().all(|Position { values, rest }| {
+            count.evaluate(values).is_some_and(|lines| lines <= rest.len())
+        })
     };
-    let mut heights: Vec<_> =
-        counts.into_iter().filter(is_within).map(Some).chain([None]).collect();
+    let alike = rest.iter().take_while(|line| line.words.len() == rest[0].words.len()).count();
     // The last line of a run may be a value of its own.
-    heights.extend(
-        [alike, alike - 1]
-            .into_iter()
-            .filter(|&height| height > 2)
-            .map(|height| Some(Count::Fixed(height))),
-    );
-    heights
-        .into_iter()
-        .flat_map(|lines| rows.iter().map(move |&row| Piece { lines, row }))
-        .collect()
+    let runs = [alike, alike - 1].into_iter().filter(|&height| height > 2).map(Count::Fixed);
+    counts.iter().copied().filter(is_left).map(Some).chain([None]).chain(runs.map(Some)).collect()
 }
 
 /// The counts that the earlier values may give.
 fn counts(layout: &Layout) -> Vec<Count> {
     let is_line = |piece: Piece| matches!(piece, Piece { lines: None, row: Row::Fields(_) });
-    let indices: Vec<_> = layout
-        .pieces()
-        .filter(|(piece, _)| is_line(*piece))
-        .flat_map(|(_, indices)| indices)
-        .collect();
-    let indices = &indices[indices.len().saturating_sub(MOST_COUNTS)..];
-    let plain = [0, -1, 1]
-        .into_iter()
-        .flat_map(|offset| indices.iter().map(move |&index| Count::Of { index, offset }));
-    let pairs = indices.iter().flat_map(|&left| indices.iter().map(move |&right| (left, right)));
-    plain
-        .chain(
-            pairs
-                .filter(|(left, right)| left <= right)
-                .map(|(left, right)| Count::Product(left, right)),
-        )
-        .collect()
+    let lines = layout.pieces().filter(|(piece, _)| is_line(*piece));
+    let indices: Vec<_> = lines.flat_map(|(_, indices)| indices).collect();
+    let latest = &indices[indices.len().saturating_sub(MOST_COUNTS)..];
+    let mut counts = Vec::new();
+    for offset in [0, -1, 1] {
+        counts.extend(latest.iter().map(|&index| Count::Of { index, offset }));
+    }
+    for (first, &left) in latest.iter().enumerate() {
+        counts.extend(latest[first..].iter().map(|&right| Count::Product(left, right)));
+    }
+    counts
 }
 
 fn of_count(count: Count) -> u32 {
@@ -174,22 +201,19 @@ fn price_of_lines(piece: Piece) -> u32 {
 fn price(piece: Piece, after: &[Position]) -> u32 {
     let rows =
         || after.iter().flat_map(|position| position.values.last()).flat_map(|block| block.iter());
-    let has_words = |row: &&[&str]| {
-        row.iter().flat_map(|word| word.split(' ')).any(|word| number(word).is_none())
-    };
+    let has_words = rows()
+        .flat_map(|row| row.iter())
+        .any(|text| text.split(' ').any(|word| number(word).is_none()));
+    // A number may have as many digits as a count by chance.
+    let may_be_number =
+        || rows().all(|row| row[0].len() < 3) || (piece.lines.is_none() && !has_words);
     let of_row = match piece.row {
         Row::Fields(count) => count as u32 + u32::from(piece.lines.is_none()),
         Row::Items(count) => 3 + of_count(count) / if piece.lines.is_some() { 1 } else { 2 },
-        // A number may have as many digits as a count by chance.
-        Row::Letters(count)
-            if rows().all(|row| row[0].len() < 3)
-                || (piece.lines.is_none() && !rows().any(has_words)) =>
-        {
-            5 + of_count(count)
-        }
+        Row::Letters(count) if may_be_number() => 5 + of_count(count),
         Row::Letters(count) => of_count(count),
         Row::Counted => 12,
-        Row::Text if rows().any(has_words) => 9,
+        Row::Text if has_words => 9,
         Row::Text => 36,
     };
     price_of_lines(piece) + of_row

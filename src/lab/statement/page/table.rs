@@ -18,7 +18,7 @@ struct Cell {
     text: String,
 }
 
-type Row = Vec<Cell>;
+type Cells = Vec<Cell>;
 
 pub struct Call {
     /// Its line in what was pasted.
@@ -54,7 +54,7 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Table> {
         rows.insert(0, vec![Cell::default(); rows[0].len()]);
     }
     let header: Vec<_> = rows[0].iter().map(|cell| cell.text.clone()).collect();
-    let is_header = |row: &Row| row.iter().map(|cell| &cell.text).eq(&header);
+    let is_header = |row: &Cells| row.iter().map(|cell| &cell.text).eq(&header);
     let examples: Vec<_> = rows.drain(1..).filter(|row| !is_header(row)).collect();
     rows.extend(examples);
     let mut columns = transposed(rows);
@@ -82,9 +82,9 @@ pub fn read(lines: &[(usize, &str)]) -> Result<Table> {
 }
 
 /// The rows below the title, with empty cells added to make them equally wide.
-fn rows(lines: &[(usize, &str)]) -> Result<Vec<Row>> {
+fn rows(lines: &[(usize, &str)]) -> Result<Vec<Cells>> {
     let mut lines = lines.iter().copied();
-    let mut rows = Vec::<Row>::new();
+    let mut rows = Vec::<Cells>::new();
     while let Some((row, line)) = lines.next() {
         let mut line = Cell { row, text: line.trim_end().into() };
         // An array may have line breaks within its cell.
@@ -94,7 +94,7 @@ fn rows(lines: &[(usize, &str)]) -> Result<Vec<Row>> {
         }
         let is_title = rows.is_empty() && line.is_unquoted() && !line.text.contains(['[', '"']);
         let cells = line.text.split('\t').map(|text| Cell { row, text: text.trim().into() });
-        let mut cells: Row = cells.collect();
+        let mut cells: Cells = cells.collect();
         let width = rows.first().map_or(cells.len(), Vec::len);
         let cause = match cells.len() {
             _ if line.text.contains('\u{fffd}') => "it is not UTF-8",
@@ -114,12 +114,12 @@ fn rows(lines: &[(usize, &str)]) -> Result<Vec<Row>> {
 
 fn transposed<T: Clone>(rows: Vec<Vec<T>>) -> Vec<Vec<T>> {
     let width = rows.first().map_or(0, Vec::len);
-    (0..width).map(|place| rows.iter().map(|row| row[place].clone()).collect()).collect()
+    (0..width).map(|index| rows.iter().map(|row| row[index].clone()).collect()).collect()
 }
 
 /// A header holds only names. In a table of unquoted text, only its last name tells it apart.
-fn has_header(rows: &[Row]) -> Result<bool> {
-    let is_names = |row: &Row| row.iter().all(|cell| cell.text.is_empty() || cell.is_unquoted());
+fn has_header(rows: &[Cells]) -> Result<bool> {
+    let is_names = |row: &Cells| row.iter().all(|cell| cell.text.is_empty() || cell.is_unquoted());
     let is_quoted_header = rows[0].last().is_some_and(|cell| {
         cell.has_notation() && Cell { text: cell.text.replace('"', ""), row: 0 }.is(ANSWER)
     });

@@ -1,9 +1,10 @@
 //! The seconds of CPU that a page allows each language.
 
-/// How pages call each of our languages, in lower case.
+/// How pages call each of our languages, in lower case. `javascript` is first made `node`, as it starts
+/// like `java`.
 const NAMES: [(&str, &[&str]); 6] = [
     ("python", &["python", "파이썬"]),
-    ("javascript", &["javascript", "node"]),
+    ("javascript", &["node"]),
     ("java", &["java", "자바"]),
     ("cpp", &["c++"]),
     ("rust", &["rust"]),
@@ -40,23 +41,15 @@ impl TimeLimit {
 
     fn add(&mut self, part: &str) {
         let Some(seconds) = seconds(part) else { return };
-        let is_named = |spellings: &[&str]| {
-            spellings.iter().any(|name| {
-                part.replace(if *name == "java" { "javascript" } else { "\0" }, "").contains(name)
-            })
-        };
-        let named: Vec<_> = NAMES
-            .iter()
-            .filter(|(_, spellings)| is_named(spellings))
-            .map(|row| (row.0, seconds))
-            .collect();
-        if named.is_empty()
-            && self.base.is_none()
-            && !part.starts_with(char::is_alphabetic) | part.contains("시간")
-        {
-            (self.base, self.has_extra_time) = (Some(seconds), !part.contains(NO_EXTRA_TIME));
+        let named = languages_in(part);
+        // A row that starts with a word is that of a language which we do not know.
+        let is_general =
+            named.is_empty() && (!part.starts_with(char::is_alphabetic) || part.contains("시간"));
+        if is_general && self.base.is_none() {
+            self.base = Some(seconds);
+            self.has_extra_time = !part.contains(NO_EXTRA_TIME);
         }
-        self.by_language.extend(named);
+        self.by_language.extend(named.into_iter().map(|language| (language, seconds)));
     }
 
     /// Where the page has one time for all, slower languages get more, as they did on Baekjoon.
@@ -68,6 +61,12 @@ impl TimeLimit {
             _ => base,
         }))
     }
+}
+
+fn languages_in(text: &str) -> Vec<&'static str> {
+    let text = text.replace("javascript", "node");
+    let named = NAMES.iter().filter(|(_, names)| names.iter().any(|name| text.contains(name)));
+    named.map(|(language, _)| *language).collect()
 }
 
 /// Whether the line gives a site's limit on time or on memory, and none on the inputs.
@@ -108,7 +107,8 @@ mod tests {
             ("달리는 데 3초가 걸린다.", [None; 3]),
         ] {
             let limit = TimeLimit::read(page);
-            assert_eq!(["cpp", "java", "python"].map(|language| limit.for_language(language)), seconds, "{page}");
+            let read = ["cpp", "java", "python"].map(|language| limit.for_language(language));
+            assert_eq!(read, seconds, "{page}");
         }
     }
 }

@@ -4,6 +4,7 @@ use super::claim::{share_parts, Claim, Predicate, Reference, Term, Unit};
 use super::cursor::Cursor;
 use super::lexicon::Lexicon;
 use super::terms::{self, term};
+use super::words;
 
 const SIGNS: &str = "≤ < ≥ > = ≠";
 
@@ -20,9 +21,9 @@ pub fn chain(cursor: &mut Cursor, lexicon: &Lexicon) -> Option<Vec<Claim>> {
     while let Some(sign) = cursor.eat_any(SIGNS) {
         let before = operands.last_mut()?;
         // In `a ≤ b, c ≤ d` the comma ends the chain, and in `1 ≤ b, c ≤ d` it does not.
-        let takes_list = signs.is_empty() && before.iter().all(|term| term.names().is_empty());
+        let takes_list = signs.is_empty() && before.iter().all(Term::is_constant);
         let next = operand(cursor, Some(lexicon), takes_list)?;
-        let goes_on = { *cursor }.eat_any(SIGNS).is_some();
+        let goes_on = cursor.is_at(SIGNS);
         match (sign, &before[..], &next[..]) {
             ("=", [Term::Of(named)], [name])
                 if goes_on && named.bare_name().is_none() && name.bare_name().is_some() =>
@@ -62,17 +63,17 @@ fn tuples(cursor: &mut Cursor) -> Option<Claim> {
         return Some(Claim::Differ(left, tuple(cursor)?));
     }
     let right = cursor.eat("=").then(|| tuple(cursor))??;
-    cursor.eat_any("인입력은들어오지않습니다 인입력은주어지지않습니다 인경우는없습니다 인경우는주어지지않습니다").map(|_| Claim::Differ(left, right))
+    cursor.eat_any(words::NEVER_GIVEN).map(|_| Claim::Differ(left, right))
 }
 
 /// With a lexicon, it may be a description such as `땅의 높이`.
 fn operand(cursor: &mut Cursor, lexicon: Option<&Lexicon>, takes_list: bool) -> Option<Operand> {
     let described = |cursor: &mut Cursor| {
         let nouns = lexicon?.nouns(cursor)?;
-        { *cursor }.eat_any(SIGNS).map(|_| Term::Of(Reference { nouns, ..Reference::default() }))
+        cursor.is_at(SIGNS).then(|| Term::Of(Reference { nouns, ..Reference::default() }))
     };
     let mut list = vec![cursor.attempt(described).or_else(|| term(cursor))?];
-    cursor.attempt(|cursor| terms::unit(cursor).filter(|_| list[0].names().is_empty()));
+    cursor.attempt(|cursor| terms::unit(cursor).filter(|_| list[0].is_constant()));
     let another = |cursor: &mut Cursor| {
         cursor.eat(",").then_some(())?;
         cursor.eat("…,");
@@ -98,19 +99,19 @@ fn gloss(cursor: &mut Cursor, lexicon: &Lexicon) -> Option<()> {
 }
 
 fn compared(left: &Term, sign: &str, right: &Term) -> Vec<Claim> {
-    let at_most = |low: &Term, high: &Term, gap: i128| {
+    let at_most = |low: &Term, high: &Term, margin: i128| {
         let about = |subject: &Reference, predicate| Claim::About {
             subjects: vec![subject.clone()],
             predicates: vec![(Vec::new(), predicate)],
         };
         match (low, high) {
-            (_, Term::Of(subject)) if !subject.is_named() || low.names().is_empty() => {
-                about(subject, Predicate::AtLeast(low.clone().plus(gap), Unit::Plain))
+            (_, Term::Of(subject)) if !subject.is_named() || low.is_constant() => {
+                about(subject, Predicate::AtLeast(low.clone().plus(margin), Unit::Plain))
             }
-            (Term::Of(subject), _) if !subject.is_named() || high.names().is_empty() => {
-                about(subject, Predicate::AtMost(high.clone().plus(-gap), Unit::Plain))
+            (Term::Of(subject), _) if !subject.is_named() || high.is_constant() => {
+                about(subject, Predicate::AtMost(high.clone().plus(-margin), Unit::Plain))
             }
-            _ => Claim::AtMost(low.clone(), high.clone().plus(-gap)),
+            _ => Claim::AtMost(low.clone(), high.clone().plus(-margin)),
         }
     };
     match sign {

@@ -29,6 +29,10 @@ pub struct Reference {
 }
 
 impl Reference {
+    pub fn of_name(name: &str) -> Self {
+        Self { name: Some(name.into()), ..Self::default() }
+    }
+
     pub fn is_named(&self) -> bool {
         self.name.is_some() && self.nouns.is_empty()
     }
@@ -72,6 +76,10 @@ impl Term {
             Self::Of(reference) => reference.bare_name(),
             _ => None,
         }
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.names().is_empty()
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -124,9 +132,11 @@ pub enum Predicate {
     Numbering(Term, Term),
 }
 
+/// Each predicate with the parts of its subject that it is about.
+pub type Predicates = [(Vec<Part>, Predicate)];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
-    /// Each predicate is about some parts of the subjects.
     About {
         subjects: Vec<Reference>,
         predicates: Vec<(Vec<Part>, Predicate)>,
@@ -138,9 +148,16 @@ pub enum Claim {
 }
 
 impl Claim {
-    pub fn predicates(&self) -> &[(Vec<Part>, Predicate)] {
+    pub fn predicates(&self) -> &Predicates {
         match self {
             Self::About { predicates, .. } => predicates,
+            _ => &[],
+        }
+    }
+
+    pub fn subjects(&self) -> &[Reference] {
+        match self {
+            Self::About { subjects, .. } => subjects,
             _ => &[],
         }
     }

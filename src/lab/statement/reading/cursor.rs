@@ -1,4 +1,4 @@
-//! A place in a sentence. Korean pages space their words freely, so blanks count for nothing within a pattern.
+//! A position in a sentence. Korean pages space their words freely, so blanks count for nothing within a pattern.
 
 use super::words;
 
@@ -56,6 +56,11 @@ impl<'a> Cursor<'a> {
         self.0.trim_start().chars().next()
     }
 
+    /// The text from here to a later cursor.
+    pub fn up_to(self, later: Self) -> &'a str {
+        &self.0[..self.0.len() - later.0.len()]
+    }
+
     pub fn is_at_blank(self) -> bool {
         self.0.starts_with(char::is_whitespace)
     }
@@ -73,6 +78,11 @@ impl<'a> Cursor<'a> {
             .chars()
             .try_fold(self.0, |rest, character| rest.trim_start().strip_prefix(character));
         rest.map(|rest| self.0 = rest).is_some()
+    }
+
+    /// Whether one of the list's words comes next.
+    pub fn is_at(mut self, list: &'static str) -> bool {
+        self.eat_any(list).is_some()
     }
 
     /// The first of the list's words that comes next.
@@ -107,8 +117,7 @@ impl<'a> Cursor<'a> {
     pub fn take_detached_particle(&mut self) -> Option<Ending> {
         self.attempt(|cursor| {
             let word = cursor.take_word(is_hangul)?;
-            words::is_in("은 는 이 가 와 과 의 을 를 부터 부터는 까지 까지는 에는 에", word)
-                .then(|| Ending::of(word))
+            words::is_in(words::DETACHED_PARTICLES, word).then(|| Ending::of(word))
         })
     }
 }

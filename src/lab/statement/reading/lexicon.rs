@@ -83,6 +83,12 @@ impl Lexicon {
         }
     }
 
+    /// The stems of the text's nouns, if it has nothing else.
+    pub fn only_nouns(&self, text: &str) -> Option<Vec<String>> {
+        let mut cursor = Cursor(text);
+        self.nouns(&mut cursor).filter(|_| cursor.peek().is_none())
+    }
+
     /// The stems of the nouns that come next, if there are any.
     pub fn nouns(&self, cursor: &mut Cursor) -> Option<Vec<String>> {
         let mut nouns = Vec::new();

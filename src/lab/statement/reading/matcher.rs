@@ -1,4 +1,4 @@
-//! Matching a pattern at a place in a sentence.
+//! Matching a pattern at a position in a sentence.
 
 use super::claim::{Term, Unit};
 use super::cursor::{Cursor, Ending};
@@ -37,36 +37,59 @@ pub fn longest<'a>(
         return Some(Match { ending: cursor.take_ending()?, taken: taken.clone(), after: cursor });
     }
     let (element, rest) = pattern.split_once(' ').unwrap_or((pattern, ""));
-    if element == "<nouns>" {
-        // The words after them may pass for nouns too, so each number of words is tried.
-        let ends =
-            cursor.0.match_indices(' ').map(|(at, _)| at).filter(|&at| at > 0).take(MOST_NOUNS);
-        let then_the_rest = |end: usize| {
-            let mut words = Cursor(&cursor.0[..end]);
-            let nouns = lexicon.nouns(&mut words).filter(|_| words.peek().is_none())?;
-            longest(rest, Cursor(&cursor.0[end..]), &Taken { nouns, ..taken.clone() }, lexicon)
-        };
-        return ends.filter_map(then_the_rest).min_by_key(|found| found.after.0.len());
-    } else if element.starts_with('<') {
-        let mut taken = taken.clone();
-        take(element, &mut cursor, &mut taken, lexicon)?;
-        return longest(rest, cursor, &taken, lexicon);
+    match element {
+        "<nouns>" => after_nouns(rest, cursor, taken, lexicon),
+        _ if element.starts_with('<') => {
+            let mut taken = taken.clone();
+            take(element, &mut cursor, &mut taken, lexicon)?;
+            longest(rest, cursor, &taken, lexicon)
+        }
+        _ => {
+            let nothing = element.ends_with('?').then_some("");
+            let literals = element.trim_end_matches('?').split('|').chain(nothing);
+            farthest(
+                literals.filter_map(|literal| after_literal(literal, rest, cursor, taken, lexicon)),
+            )
+        }
     }
-    let literals =
-        element.trim_end_matches('?').split('|').chain(element.ends_with('?').then_some(""));
-    let then_the_rest = |literal: &str| {
-        let mut further = cursor;
-        let fits =
-            if literal == "×" { terms::eat_times(&mut further) } else { further.eat(literal) };
-        let found = fits.then(|| longest(rest, further, taken, lexicon))??;
-        // The last syllable of a pattern may be its ending.
-        let text = &cursor.0[..cursor.0.len() - found.after.0.len()];
-        let is_break = found.ending == Ending::None
-            && Ending::of(text) == Ending::Break
-            && !text.ends_with("두고");
-        Some(Match { ending: if is_break { Ending::Break } else { found.ending }, ..found })
-    };
-    literals.filter_map(then_the_rest).min_by_key(|found| found.after.0.len())
+}
+
+fn farthest<'a>(matches: impl Iterator<Item = Match<'a>>) -> Option<Match<'a>> {
+    matches.min_by_key(|found| found.after.0.len())
+}
+
+/// The words after the nouns may pass for nouns too, so each number of words is tried.
+fn after_nouns<'a>(
+    rest: &str,
+    cursor: Cursor<'a>,
+    taken: &Taken,
+    lexicon: &Lexicon,
+) -> Option<Match<'a>> {
+    let ends = cursor.0.match_indices(' ').map(|(at, _)| at).filter(|&at| at > 0);
+    farthest(ends.take(MOST_NOUNS).filter_map(|end| {
+        let (words, after) = cursor.0.split_at(end);
+        let nouns = lexicon.only_nouns(words)?;
+        longest(rest, Cursor(after), &Taken { nouns, ..taken.clone() }, lexicon)
+    }))
+}
+
+fn after_literal<'a>(
+    literal: &str,
+    rest: &str,
+    cursor: Cursor<'a>,
+    taken: &Taken,
+    lexicon: &Lexicon,
+) -> Option<Match<'a>> {
+    let mut further = cursor;
+    let fits = if literal == "×" { terms::eat_times(&mut further) } else { further.eat(literal) };
+    let mut found = fits.then(|| longest(rest, further, taken, lexicon))??;
+    // The last syllable of a pattern may be its ending.
+    let text = cursor.up_to(found.after);
+    if found.ending == Ending::None && Ending::of(text) == Ending::Break && !text.ends_with("두고")
+    {
+        found.ending = Ending::Break;
+    }
+    Some(found)
 }
 
 fn take(element: &str, cursor: &mut Cursor, taken: &mut Taken, lexicon: &Lexicon) -> Option<()> {
@@ -104,10 +127,7 @@ fn key(cursor: &mut Cursor, lexicon: &Lexicon) -> Option<Vec<String>> {
         return cursor.take_ending().and(reference.bare_name()).map(|name| vec![name.into()]);
     }
     let (before, _) = cursor.0.split_once("기준")?;
-    let mut nouns = Cursor(before);
-    let found = lexicon
-        .nouns(&mut nouns)
-        .filter(|_| nouns.peek().is_none() && !before.contains(['은', '는']))?;
+    let found = lexicon.only_nouns(before).filter(|_| !before.contains(['은', '는']))?;
     cursor.0 = &cursor.0[before.len()..];
     Some(found)
 }
@@ -126,16 +146,15 @@ fn value(cursor: &mut Cursor, is_listed: bool) -> Option<Value> {
         return Some(Value::Text(text.into()));
     }
     let word = cursor.take_word(|c| c.is_ascii_alphanumeric() || "+-#.".contains(c))?;
-    let zeros = std::iter::from_fn(|| {
-        cursor.attempt(|cursor| {
-            (word == "0" && cursor.is_at_blank() && cursor.eat("0")).then_some(())
-        })
-    })
-    .count();
+    // The `0 0` that ends the tests is one value.
+    let mut is_repeated = false;
+    while word == "0" && cursor.is_at_blank() && cursor.eat("0") {
+        is_repeated = true;
+    }
+    let is_sign = word.len() == 1 && !word.contains(char::is_alphabetic);
     match Value::parse(word) {
-        Ok(value) => Some(if zeros > 0 { Value::Text(word.into()) } else { value }),
-        Err(_) => (is_listed || word.len() == 1 && !word.contains(char::is_alphabetic))
-            .then(|| Value::Text(word.into())),
+        Ok(value) if !is_repeated => Some(value),
+        _ => (is_listed || is_sign).then(|| Value::Text(word.into())),
     }
 }
 
@@ -151,8 +170,7 @@ fn values(cursor: &mut Cursor) -> Option<Vec<Value>> {
         has_or = words::is_in("또는 혹은 이나", or);
         values.push(next);
     }
-    (values.len() > 1 && (has_or || { *cursor }.eat_any("중 둘중 셋중").is_some()))
-        .then_some(values)
+    (values.len() > 1 && (has_or || cursor.is_at("중 둘중 셋중"))).then_some(values)
 }
 
 fn letters(cursor: &mut Cursor) -> Option<String> {

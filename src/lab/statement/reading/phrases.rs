@@ -13,7 +13,7 @@ const MOST_BYTES: usize = 2000;
 
 /// Where in a stdin program's input something stands.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum Location {
     FirstLine,
     /// With the names in its number, as in `N+1번째 줄`.
     NextLine(Vec<String>),
@@ -35,7 +35,7 @@ pub enum Phrase {
     /// It may bring the part that it is about.
     Predicate(Option<Part>, Predicate),
     Chain(Vec<Claim>),
-    Place(Place),
+    Location(Location),
     /// So many of something, with the names in that count.
     Amount(Vec<String>),
     /// The one with that number.
@@ -61,34 +61,28 @@ pub fn phrases(sentence: &str, lexicon: &Lexicon) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     let mut cursor = Cursor(sentence);
     while cursor.peek().is_some() {
-        if phrases
-            .iter()
-            .rfind(|phrase| **phrase != Phrase::Comma)
-            .map_or(true, |last| *last == Phrase::Break)
-            && is_open(cursor.0)
-        {
+        let last = phrases.iter().rfind(|phrase| **phrase != Phrase::Comma);
+        let starts_a_clause = matches!(last, None | Some(Phrase::Break));
+        if starts_a_clause && limits_nothing(cursor.0) {
             break;
         }
-        // Of two that reach as far, the earlier counts.
-        let options = [
-            by_chain(cursor, lexicon),
-            by_pattern(cursor, lexicon),
-            by_name(cursor, lexicon),
-            Some(by_word(cursor, lexicon)),
-        ];
-        let Some((found, after)) =
-            options.into_iter().flatten().min_by_key(|(_, after)| after.0.len())
-        else {
-            break;
-        };
+        let found;
+        (found, cursor) = next_phrases(cursor, lexicon);
         phrases.extend(found);
-        cursor = after;
     }
     phrases
 }
 
+/// What reaches farthest. Of two that reach as far, the earlier counts.
+fn next_phrases<'a>(cursor: Cursor<'a>, lexicon: &Lexicon) -> Advance<'a> {
+    let others = [by_name(cursor, lexicon), by_pattern(cursor, lexicon), by_chain(cursor, lexicon)];
+    let farther =
+        |best, other| std::cmp::min_by_key(other, best, |(_, after): &Advance| after.0.len());
+    others.into_iter().flatten().fold(by_word(cursor, lexicon), farther)
+}
+
 /// Whether the rest of a sentence only asks something of the solution, allows something, or gives an example.
-fn is_open(rest: &str) -> bool {
+fn limits_nothing(rest: &str) -> bool {
     let bare: String = rest.trim_end_matches(['.', ')', ' ']).split_whitespace().collect();
     let is_example = bare.starts_with("예를들");
     let mut earlier_words =
@@ -100,7 +94,8 @@ fn is_open(rest: &str) -> bool {
         && (is_example || !earlier_words.any(ends_a_clause))
 }
 
-type Step<'a> = (Vec<Phrase>, Cursor<'a>);
+/// Some phrases, and the text after them.
+type Advance<'a> = (Vec<Phrase>, Cursor<'a>);
 
 fn ended(mut phrases: Vec<Phrase>, ending: Ending) -> Vec<Phrase> {
     phrases.extend(match ending {
@@ -111,20 +106,20 @@ fn ended(mut phrases: Vec<Phrase>, ending: Ending) -> Vec<Phrase> {
     phrases
 }
 
-fn by_chain<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
+fn by_chain<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Advance<'a>> {
     let claims = chain(&mut cursor, lexicon)?;
     let ending = cursor.take_ending()?;
     Some((ended(vec![Phrase::Chain(claims)], ending), cursor))
 }
 
-fn by_pattern<'a>(cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
+fn by_pattern<'a>(cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Advance<'a>> {
     let step = |&(meaning, pattern): &(Meaning, &str)| {
         let Match { taken, mut ending, mut after } =
             matcher::longest(pattern, cursor, &Taken::default(), lexicon)?;
         if ending == Ending::None && matches!(meaning, Meaning::FirstLine | Meaning::NextLine) {
             ending = after.take_detached_particle().unwrap_or(ending);
         }
-        let text = cursor.0[..cursor.0.len() - after.0.len()].trim();
+        let text = cursor.up_to(after).trim();
         Some((ended(meant(meaning, taken, ending, text)?, ending), after))
     };
     PATTERNS.iter().filter_map(step).min_by_key(|(_, after)| after.0.len())
@@ -134,16 +129,10 @@ fn by_pattern<'a>(cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
 fn meant(meaning: Meaning, taken: Taken, ending: Ending, text: &str) -> Option<Vec<Phrase>> {
     let names = || taken.terms.iter().flat_map(Term::names).map(String::from).collect();
     let is_modifier = text.ends_with(['는', '진']) && ending != Ending::Break;
-    let place = |place| {
-        Some(
-            [Phrase::Place(place)]
-                .into_iter()
-                .chain(
-                    matches!(ending, Ending::From | Ending::Until)
-                        .then_some(Phrase::Place(Place::Onwards)),
-                )
-                .collect(),
-        )
+    let line = |location| {
+        let goes_on = matches!(ending, Ending::From | Ending::Until);
+        let locations = [location].into_iter().chain(goes_on.then_some(Location::Onwards));
+        Some(locations.map(Phrase::Location).collect())
     };
     match meaning {
         Meaning::Given if is_modifier => None,
@@ -151,37 +140,35 @@ fn meant(meaning: Meaning, taken: Taken, ending: Ending, text: &str) -> Option<V
         Meaning::Means => Some(vec![Phrase::Means]),
         Meaning::Amount => Some(vec![Phrase::Amount(names())]),
         Meaning::Ordinal => Some(vec![Phrase::Ordinal]),
-        Meaning::FirstLine => place(Place::FirstLine),
-        Meaning::NextLine => place(Place::NextLine(names())),
-        Meaning::Lines => Some(vec![Phrase::Place(Place::Lines(names()))]),
-        Meaning::EachLine => Some(vec![Phrase::Place(Place::EachLine)]),
+        Meaning::FirstLine => line(Location::FirstLine),
+        Meaning::NextLine => line(Location::NextLine(names())),
+        Meaning::Lines => Some(vec![Phrase::Location(Location::Lines(names()))]),
+        Meaning::EachLine => Some(vec![Phrase::Location(Location::EachLine)]),
         Meaning::Tests => {
-            Some(vec![Phrase::Place(Place::Tests), Phrase::Noun("테스트".into(), ending)])
+            Some(vec![Phrase::Location(Location::Tests), Phrase::Noun("테스트".into(), ending)])
         }
-        Meaning::EachTest => Some(vec![Phrase::Place(Place::EachTest)]),
-        Meaning::LastLine => Some(vec![Phrase::Place(Place::LastLine)]),
+        Meaning::EachTest => Some(vec![Phrase::Location(Location::EachTest)]),
+        Meaning::LastLine => Some(vec![Phrase::Location(Location::LastLine)]),
         Meaning::Filler => Some(Vec::new()),
         Meaning::Unknown => Some(vec![Phrase::Negation(text.into())]),
         // `자연수의 개수` and `이 자연수는` only describe.
         Meaning::Natural if matches!(ending, Ending::Genitive | Ending::Topic) => None,
-        _ => {
-            let part =
-                matches!(meaning, Meaning::HasLength | Meaning::Longest | Meaning::EqualLength)
-                    .then_some(Part::Length);
-            let is_subject = |noun: &&String| {
-                meaning == Meaning::Distinct && !words::is_in(words::GENERIC, noun)
-            };
-            let subject = taken
-                .nouns
-                .iter()
-                .filter(is_subject)
-                .map(|noun| Phrase::Noun(noun.clone(), Ending::Nominative));
-            let predicates = predicates(meaning, &taken)?
-                .into_iter()
-                .map(|predicate| Phrase::Predicate(part, predicate));
-            Some(subject.chain(predicates).collect())
-        }
+        _ => stating(meaning, &taken),
     }
+}
+
+/// The phrases of a pattern that states a limit.
+fn stating(meaning: Meaning, taken: &Taken) -> Option<Vec<Phrase>> {
+    let mut phrases = Vec::new();
+    // In `같은 이름은 없다`, the subject stands within the pattern.
+    if meaning == Meaning::Distinct {
+        let nouns = taken.nouns.iter().filter(|noun| !words::is_in(words::GENERIC, noun));
+        phrases.extend(nouns.map(|noun| Phrase::Noun(noun.clone(), Ending::Nominative)));
+    }
+    let is_length = matches!(meaning, Meaning::HasLength | Meaning::Longest | Meaning::EqualLength);
+    let phrase = |predicate| Phrase::Predicate(is_length.then_some(Part::Length), predicate);
+    phrases.extend(predicates(meaning, taken)?.into_iter().map(phrase));
+    Some(phrases)
 }
 
 fn predicates(meaning: Meaning, taken: &Taken) -> Option<Vec<Predicate>> {
@@ -223,7 +210,7 @@ fn predicates(meaning: Meaning, taken: &Taken) -> Option<Vec<Predicate>> {
     })
 }
 
-fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
+fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Advance<'a>> {
     let reference = terms::reference(&mut cursor)
         .filter(|found| found.name.iter().all(|name| lexicon.knows_name(name)))?;
     cursor.attempt(|cursor| (cursor.eat(")") && cursor.0.starts_with(is_hangul)).then_some(()));
@@ -242,7 +229,7 @@ fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Step<'a>> {
     Some((ended(vec![Phrase::Name(reference, ending)], ending), cursor))
 }
 
-fn by_word<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Step<'a> {
+fn by_word<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Advance<'a> {
     let Some(word) = cursor.take_word(is_hangul) else { return by_sign(cursor) };
     let (stem, mut ending) = split(word);
     if cursor.eat(":") {
@@ -270,7 +257,7 @@ fn by_word<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Step<'a> {
     (phrases, cursor)
 }
 
-fn by_sign(mut cursor: Cursor) -> Step {
+fn by_sign(mut cursor: Cursor) -> Advance {
     let phrases = match cursor.eat_any(", … ; ( ) . : and for") {
         Some(",") => vec![Phrase::Comma],
         Some("…") => vec![Phrase::Ellipsis],

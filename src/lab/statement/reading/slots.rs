@@ -2,7 +2,7 @@
 
 use super::claim::{Part, Reference, Term};
 use super::words::{self, is_in};
-use crate::statement::examples::{Examples, Kind};
+use crate::statement::examples::Examples;
 use crate::statement::rule::{Expression, Operator, Path, Quantity, Step};
 
 #[derive(Clone)]
@@ -17,6 +17,21 @@ pub struct Slot {
 pub struct Slots<'a> {
     pub all: Vec<Slot>,
     pub examples: &'a Examples,
+}
+
+/// How a slot's name is like one in a sentence, the closest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Same,
+    OtherIndex,
+    OtherCase,
+}
+
+/// Keeps only the items that are wanted, if there are any.
+pub fn prefer<T>(items: &mut Vec<T>, is_wanted: impl Fn(&T) -> bool) {
+    if items.iter().any(&is_wanted) {
+        items.retain(is_wanted);
+    }
 }
 
 /// The name without its index: `A` for `A_i`, `Ai`, `A1` and `AN`.
@@ -39,32 +54,27 @@ pub fn base(name: &str) -> &str {
 impl Slots<'_> {
     /// The slots of that name. Where several pieces use it, those in `context` come first.
     pub fn named(&self, name: &str, context: &[usize]) -> Vec<&Slot> {
-        let is_item = |slot: &Slot| {
-            !slot.quantity.path().steps.is_empty()
-                || self.examples.kind(slot.quantity.path()) == Kind::Array
-        };
-        // `a_i` is about `a_0` and `a_1` too.
-        let is_numbered =
-            |own: &str| name.ends_with('i') && own.ends_with(|c: char| c.is_ascii_digit());
-        type Way<'a> = &'a dyn Fn(&str, &Slot) -> bool;
-        let ways: [Way; 3] = [
-            &|own, _| own == name,
-            &|own, slot| (is_item(slot) || is_numbered(own)) && base(own) == base(name),
-            &|own, _| own.eq_ignore_ascii_case(name) && !is_in("i j", name),
-        ];
-        let found = |way: &Way| {
-            let slots: Vec<_> = self
-                .all
-                .iter()
-                .filter(|slot| slot.name.as_deref().is_some_and(|own| way(own, slot)))
-                .collect();
-            Some(slots).filter(|slots| !slots.is_empty())
-        };
-        let mut slots = ways.iter().find_map(found).unwrap_or_default();
-        if slots.iter().any(|slot| context.contains(&slot.piece)) {
-            slots.retain(|slot| context.contains(&slot.piece));
-        }
+        let likeness = |slot: &Slot| self.likeness(slot, name);
+        let Some(best) = self.all.iter().filter_map(likeness).min() else { return Vec::new() };
+        let mut slots: Vec<_> =
+            self.all.iter().filter(|slot| likeness(slot) == Some(best)).collect();
+        prefer(&mut slots, |slot| context.contains(&slot.piece));
         slots
+    }
+
+    fn likeness(&self, slot: &Slot, name: &str) -> Option<Likeness> {
+        let own = slot.name.as_deref()?;
+        let has_items = !slot.path().is_argument() || self.examples.is_array(slot.path());
+        // `a_i` is about `a_0` and `a_1` too.
+        let is_numbered = name.ends_with('i') && own.ends_with(|c: char| c.is_ascii_digit());
+        if own == name {
+            Some(Likeness::Same)
+        } else if (has_items || is_numbered) && base(own) == base(name) {
+            Some(Likeness::OtherIndex)
+        } else {
+            (own.eq_ignore_ascii_case(name) && !is_in(words::INDICES, name))
+                .then_some(Likeness::OtherCase)
+        }
     }
 
     /// What these parts of the quantity are. `Magnitude` is left to the caller.
@@ -76,17 +86,15 @@ impl Slots<'_> {
 
     fn part(&self, whole: &Quantity, part: Part) -> Vec<Quantity> {
         let (examples, path) = (self.examples, whole.path());
-        let is_array = !whole.is_length() && examples.kind(path) == Kind::Array;
-        let [height, width] = [path.clone(), path.item()].map(Quantity::Length);
+        let is_array = !whole.is_length() && examples.is_array(path);
+        let (height, width) = (path.length(), path.item().length());
         match part {
-            Part::Item if is_array => vec![Quantity::Value(path.item())],
+            Part::Item if is_array => vec![path.item().value()],
             // On the rows of a table, `rows[0]` is meant as `rows[i][0]`.
-            Part::Index(column) if is_array && examples.kind(&path.item()) == Kind::Array => {
-                vec![Quantity::Value(path.item().then(Step::Column(column)))]
+            Part::Index(index) if is_array && examples.is_array(&path.item()) => {
+                vec![path.item().column(index).value()]
             }
-            Part::Index(column) if is_array => {
-                vec![Quantity::Value(path.then(Step::Column(column)))]
-            }
+            Part::Index(index) if is_array => vec![path.column(index).value()],
             Part::Length if examples.has_length(path) => vec![height],
             Part::Height | Part::Width | Part::Sides | Part::Side if !examples.is_grid(path) => {
                 Vec::new()
@@ -113,31 +121,29 @@ impl Slots<'_> {
 
     /// A name that several slots have gives several expressions.
     pub fn expressions(&self, term: &Term, context: &[usize]) -> Vec<Expression> {
-        let one = |term: &Term| {
-            Some(self.expressions(term, context)).filter(|found| found.len() == 1)?.pop()
-        };
         match term {
             Term::Number(number) => vec![Expression::Number(*number)],
-            Term::Of(reference)
-                if !reference.is_named() || reference.parts.contains(&Part::Magnitude) =>
-            {
-                Vec::new()
-            }
-            Term::Of(reference) => match &self.quantities(reference, context)[..] {
-                [] => self.flattened_square(reference, context).into_iter().collect(),
-                found => {
-                    found.iter().map(|quantity| Expression::Of(self.leaves(quantity))).collect()
+            Term::Of(reference) => self.of_reference(reference, context),
+            Term::Binary(left, operator, right) => {
+                let lefts = self.expressions(left, context);
+                match (&lefts[..], operator, &**right, &self.expressions(right, context)[..]) {
+                    (_, Operator::Plus, &Term::Number(offset), _) => {
+                        lefts.into_iter().map(|left| left.plus(offset)).collect()
+                    }
+                    ([left], _, _, [right]) => vec![left.clone().binary(*operator, right.clone())],
+                    _ => Vec::new(),
                 }
-            },
-            Term::Binary(left, Operator::Plus, right) if matches!(**right, Term::Number(_)) => {
-                let Term::Number(offset) = **right else { return Vec::new() };
-                self.expressions(left, context).into_iter().map(|left| left.plus(offset)).collect()
             }
-            Term::Binary(left, operator, right) => one(left)
-                .zip(one(right))
-                .map(|(left, right)| left.binary(*operator, right))
-                .into_iter()
-                .collect(),
+        }
+    }
+
+    fn of_reference(&self, reference: &Reference, context: &[usize]) -> Vec<Expression> {
+        if !reference.is_named() || reference.parts.contains(&Part::Magnitude) {
+            return Vec::new();
+        }
+        match &self.quantities(reference, context)[..] {
+            [] => self.flattened_square(reference, context).into_iter().collect(),
+            found => found.iter().map(|quantity| self.leaves(quantity).into()).collect(),
         }
     }
 
@@ -147,6 +153,13 @@ impl Slots<'_> {
             return None;
         };
         Some(Expression::Of(slot.quantity.clone()).binary(Operator::Power, Expression::Number(2)))
+    }
+
+    /// The array at the path, or its items, if those have so many columns.
+    pub fn record(&self, path: &Path, columns: usize) -> Option<Path> {
+        [path.item(), path.clone()]
+            .into_iter()
+            .find(|row| self.examples.width(row) == Some(columns))
     }
 
     /// The array that has the path as its item or its column, or that it is itself.
@@ -162,6 +175,18 @@ impl Slots<'_> {
 }
 
 impl Slot {
+    pub fn path(&self) -> &Path {
+        self.quantity.path()
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.as_deref() == Some(name)
+    }
+
+    pub fn is_labelled(&self, nouns: &str) -> bool {
+        self.label.iter().any(|noun| is_in(nouns, noun))
+    }
+
     /// How many of the nouns its label has. The last one that is not generic counts double.
     pub fn score(&self, nouns: &[String]) -> usize {
         let has = |noun: &&String| self.label.contains(noun);

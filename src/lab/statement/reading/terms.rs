@@ -1,7 +1,7 @@
 //! The one grammar of numbers, names and expressions.
 
 use super::claim::{Part, Reference, Term, Unit};
-use super::cursor::{is_hangul, Cursor};
+use super::cursor::Cursor;
 use super::words;
 use crate::statement::rule::Operator;
 
@@ -32,12 +32,7 @@ fn product(cursor: &mut Cursor, depth: usize) -> Option<Term> {
     let mut left = power(cursor, depth)?;
     for _ in 0..MOST_OPERANDS {
         let next = cursor.attempt(|cursor| {
-            // `2N` and `N(N-1)`.
-            let is_implied = cursor.0.starts_with('(')
-                && cursor.0.split(')').next()?.contains(['+', '-'])
-                || matches!(left, Term::Number(_))
-                    && cursor.0.starts_with(char::is_alphabetic)
-                    && unit(&mut { *cursor }).is_none();
+            let is_implied = implies_times(*cursor, &left);
             let operator = match () {
                 _ if cursor.eat("/") => Operator::Over,
                 _ if eat_times(cursor) || is_implied => Operator::Times,
@@ -57,13 +52,22 @@ fn product(cursor: &mut Cursor, depth: usize) -> Option<Term> {
     Some(left)
 }
 
+/// Whether a factor follows `left` without a sign, as in `2N` and `N(N-1)`.
+fn implies_times(mut cursor: Cursor, left: &Term) -> bool {
+    match cursor.0.strip_prefix('(') {
+        Some(inside) => inside.split(')').next().is_some_and(|sum| sum.contains(['+', '-'])),
+        None => {
+            let is_name = cursor.0.starts_with(char::is_alphabetic) && unit(&mut cursor).is_none();
+            is_name && matches!(left, Term::Number(_))
+        }
+    }
+}
+
 /// `×`, or an `x` that starts no name.
 pub fn eat_times(cursor: &mut Cursor) -> bool {
+    let starts_a_factor = |c: char| c.is_ascii_digit() || " (NMnm".contains(c);
     let letter = |cursor: &mut Cursor| {
-        (cursor.eat_any("x X").is_some()
-            && cursor.0.starts_with([' ', '(', 'N', 'M', 'n', 'm'])
-                | cursor.0.starts_with(|c: char| c.is_ascii_digit()))
-        .then_some(())
+        cursor.eat_any("x X").filter(|_| cursor.0.starts_with(starts_a_factor))
     };
     cursor.eat("×") || cursor.attempt(letter).is_some()
 }
@@ -232,11 +236,8 @@ fn part(cursor: &mut Cursor) -> Option<Part> {
     // `A의 크기 N` only describes `N`.
     let is_described = after.0.trim_start().starts_with(|c: char| c.is_ascii_alphabetic())
         && !eat_times(&mut after);
-    (cursor.0.starts_with(|c| !is_hangul(c))
-        || { *cursor }.take_ending().is_some()
-        || cursor.0.starts_with("보다"))
-    .then_some(*part)
-    .filter(|_| !is_described)
+    let ends_its_word = cursor.0.starts_with("보다") || { *cursor }.take_ending().is_some();
+    (ends_its_word && !is_described).then_some(*part)
 }
 
 #[cfg(test)]
