@@ -18,8 +18,8 @@
 //! | `data` | Values, draws and shrinking |
 //! | `support` | Files, the cache and the terminal |
 //!
-//! `testdata` holds the small cases. The `full-` ones, about 100 MB, are generated into `target/lab`,
-//! where compiled programs are kept too.
+//! `testdata` holds the small cases. The `full-` ones, about 100 MB, are generated into
+//! `target/lab`, where compiled programs are kept too.
 
 #![deny(unsafe_code)]
 

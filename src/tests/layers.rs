@@ -1,4 +1,5 @@
-//! The lab's folders use only those below them, and its files import each other in no circle.
+//! The lab's folders use only those below them, its files import each other in no circle, and each
+//! of its types has a name of its own.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -93,4 +94,20 @@ fn no_files_import_each_other_in_a_circle() {
         left.remove(free);
     }
     assert!(left.is_empty(), "in a circle: {:?}", left.keys());
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut all = BTreeMap::new();
+    modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lab"), "crate", &mut all);
+    let mut homes = BTreeMap::new();
+    for (module, text) in all.iter().filter(|(module, _)| !module.contains("::templates::")) {
+        for line in text.lines().map(|line| line.trim_start_matches("pub ")) {
+            let mut words = line.split(|c: char| !c.is_alphanumeric());
+            if let (Some("struct" | "enum" | "type"), Some(name)) = (words.next(), words.next()) {
+                assert_eq!(homes.insert(name, module), None, "{name} is in {module} too");
+            }
+        }
+    }
+    assert!(homes["Verdict"].ends_with("::judge"));
 }

@@ -1,8 +1,8 @@
 //! Tests that drive the binaries and `run_tests.sh` from outside, as users do.
 //!
-//! `cargo test` needs only cargo and bash. A test that lacks a compiler says that it was skipped, and
-//! fails under `CI=true`. `cargo test -- --ignored` runs the matrix of languages and the long searches.
-//! `.ci/toolchains` repeats the languages' tests on old and new toolchains.
+//! `cargo test` needs only cargo and bash. A test that lacks a compiler says that it was skipped,
+//! and fails under `CI=true`. `cargo test -- --ignored` runs the matrix of languages and the long
+//! searches. `.ci/toolchains` repeats the languages' tests on old and new toolchains.
 
 #![forbid(unsafe_code)]
 

@@ -40,6 +40,14 @@ fn every_print_comes_through_and_then_the_value() {
 }
 
 #[test]
+fn a_call_is_taken_where_every_case_is_large() {
+    let project = Project::new();
+    project.save_case("p/large.args", &format!("[{}1]", "1,".repeat(60_000)), "1");
+    project.assert_run("run|./p|--cmd|cat|[7, 8]", 0, &["[7,8]\n"]);
+    project.assert_run("run|./p|--cmd|cat|7|8", 2, &["takes 1 argument, not 2\n"]);
+}
+
+#[test]
 fn a_call_is_taken_as_it_was_printed_and_checked_against_the_reference() {
     if !can_judge("py") {
         return;

@@ -12,7 +12,8 @@ use crate::languages::Program;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::{Candidate, Problem};
 use crate::process::Limits;
-use crate::search::answers::{Answers, Trial};
+use crate::search::answers::Answers;
+use crate::search::trial::Trial;
 use crate::support::places::places;
 use crate::support::terminal::{print, progress, warn};
 use crate::support::text::{quoted, visible};
@@ -33,6 +34,23 @@ struct Times {
     solving: Vec<f64>,
 }
 
+enum Measured<'a> {
+    Timed(Times),
+    Failed(Judge<'a>, Box<Outcome>),
+}
+
+/// What one problem's shapes are timed with.
+struct Bench<'a> {
+    options: &'a Options,
+    candidate: Judge<'a>,
+    /// The solver in `src/bin`, if the problem has one.
+    ours: Option<Program>,
+    inputs: Inputs,
+    answers: Answers,
+    /// Whether the table has begun, in this problem or an earlier one.
+    has_heading: &'a mut bool,
+}
+
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--cmd", "--against", "--gen", "--seed"])?.at_most(1)?;
     let mut all_passed = true;
@@ -46,73 +64,89 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 /// Prints a row for each shape: the times of a baseline, and beside them the candidate's.
 fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result<bool> {
     let _backup = problem.backup()?;
-    let mut inputs = Inputs::of(problem)?;
+    let inputs = Inputs::of(problem)?;
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let limits = Limits { seconds: LIMIT_SECONDS, ..Limits::default() };
     let candidate = Judge { limits, ..programs.judge(problem) };
-    let mut answers = Answers::of(problem)?;
-    let ours = our_solver(options, problem)?;
-    let reference = answers.reference().cloned();
+    let answers = Answers::of(problem)?;
     if !answers.are_known() {
         warn("there is no reference, so answers are not checked; add brute.* or --against FILE");
     }
-    let guesses = inputs.guesses();
+    let ours = our_solver(options, problem)?;
+    let mut bench = Bench { options, candidate, ours, inputs, answers, has_heading };
     let mut all_passed = true;
-    for shape in inputs.shapes() {
-        let name = if shape == FULL_SHAPE { shape.into() } else { format!("full-{shape}") };
-        let label = visible(&format!("{}/{name}", problem.address.name));
-        progress(&format!("timing {label}"));
-        let Some((round, sample)) = inputs.draw_unskipped(Round::shaped(options.seed(), shape))?
-        else {
-            warn(&format!(
-                "{label} is left out: the generator fails an assert on it, or never ends"
-            ));
-            continue;
-        };
-        let trial = answers.trial(problem, &sample.input, round)?;
-        let is_doubtful = inputs.is_doubtful()
-            || guesses
-                .broken_by(&sample.input)
-                .iter()
-                .any(|guess| guess.sentence.is_some() || trial.is_refused());
-        if trial.is_refused() && is_doubtful {
-            warn(&format!(
-                "{label} is left out: the reference fails on it, so it may break an unread limit"
-            ));
-            continue;
-        }
-        trial.refusal(round).map_or(Ok(()), Err)?;
-        let baseline = ours.as_ref().or(reference.as_ref().filter(|_| trial.answer().is_some()));
-        let baseline = baseline.filter(|_| !candidate.program.is_from_bin());
-        let mut judges: Vec<_> =
-            baseline.map(|program| Judge { program, ..candidate }).into_iter().collect();
-        judges.push(candidate);
-        let measured = measure(&judges, &trial)?;
-        if !std::mem::replace(has_heading, true) {
-            print(&heading(problem, candidate.program))?;
-        }
-        match measured {
-            Ok(times) => print(&row(&label, &trial, candidate.program, &times))?,
-            Err((judge, outcome)) => {
-                let kept = problem.keep_counterexample(
-                    &trial.input,
-                    trial.answer(),
-                    &inputs.fingerprint(),
-                )?;
-                let mut lines = judge.show_input(&kept, &outcome)?;
-                lines.extend(judge.explain(&trial.case, &outcome)?);
-                lines.push(format!("rerun: {}", options.rerun_round(&problem.address.word, round)));
-                let verdict =
-                    format!("{}{}", outcome.verdict(), if is_doubtful { "?" } else { "" });
-                print(&format!("{verdict:3} {label}\n{}", findings::indented(&lines)))?;
-                all_passed = false;
-            }
-        }
+    for shape in bench.inputs.shapes() {
+        all_passed &= bench.time(shape)?;
     }
     Ok(all_passed)
 }
 
-/// The solver in `src/bin`, if the problem has one.
+impl Bench<'_> {
+    /// Prints the shape's row, or else its failure. Returns whether it is no failure.
+    fn time(&mut self, shape: &'static str) -> Result<bool> {
+        let problem = self.candidate.problem;
+        let name = if shape == FULL_SHAPE { shape.into() } else { format!("full-{shape}") };
+        let label = visible(&format!("{}/{name}", problem.address.name));
+        let leave_out = |cause| {
+            warn(&format!("{label} is left out: {cause}"));
+            Ok(true)
+        };
+        progress(&format!("timing {label}"));
+        let drawn = self.inputs.draw_unskipped(Round::shaped(self.options.seed(), shape))?;
+        let Some((round, sample)) = drawn else {
+            return leave_out("the generator fails an assert on it, or never ends");
+        };
+        let trial = self.answers.trial(problem, &sample.input, round)?;
+        let is_doubtful = self.is_doubtful(&trial);
+        match trial.refusal(round) {
+            Some(_) if is_doubtful => {
+                return leave_out("the reference fails on it, so it may break an unread limit")
+            }
+            Some(refusal) => return Err(refusal.into()),
+            None => {}
+        }
+        let is_first = !std::mem::replace(self.has_heading, true);
+        let measured = measure(&self.judges(&trial), &trial)?;
+        if is_first {
+            print(&heading(problem, self.candidate.program))?;
+        }
+        match measured {
+            Measured::Timed(times) => {
+                print(&row(&label, &trial, self.candidate.program, &times)).map(|()| true)
+            }
+            Measured::Failed(judge, outcome) => {
+                let mut lines = judge.show_input(&trial.keep(problem, &self.inputs)?, &outcome)?;
+                lines.extend(judge.explain(&trial.case, &outcome)?);
+                lines.push(format!(
+                    "rerun: {}",
+                    self.options.rerun_round(&problem.address.word, round)
+                ));
+                let verdict =
+                    format!("{}{}", outcome.verdict(), if is_doubtful { "?" } else { "" });
+                print(&format!("{verdict:3} {label}\n{}", findings::indented(&lines)))
+                    .map(|()| false)
+            }
+        }
+    }
+
+    /// Whether the page may forbid the input.
+    fn is_doubtful(&self, trial: &Trial) -> bool {
+        let guesses = self.inputs.guesses();
+        let broken = guesses.broken_by(&trial.input);
+        self.inputs.is_doubtful()
+            || broken.iter().any(|guess| guess.sentence.is_some() || trial.is_refused())
+    }
+
+    /// The baseline, which is our solver or else a reference that has answered, and the candidate.
+    fn judges(&self, trial: &Trial) -> Vec<Judge<'_>> {
+        let reference = self.answers.reference().filter(|_| trial.answer().is_some());
+        let baseline =
+            self.ours.as_ref().or(reference).filter(|_| !self.candidate.program.is_from_bin());
+        let baseline = baseline.map(|program| Judge { program, ..self.candidate });
+        baseline.into_iter().chain([self.candidate]).collect()
+    }
+}
+
 fn our_solver(options: &Options, problem: &Problem) -> Result<Option<Program>> {
     if problem.solver.is_none() {
         return Ok(None);
@@ -125,11 +159,8 @@ fn our_solver(options: &Options, problem: &Problem) -> Result<Option<Program>> {
     }
 }
 
-/// The times, or the first failure. The programs run in turn.
-fn measure<'a>(
-    judges: &[Judge<'a>],
-    trial: &Trial,
-) -> Result<std::result::Result<Times, (Judge<'a>, Outcome)>> {
+/// The programs run in turn, until one fails.
+fn measure<'a>(judges: &[Judge<'a>], trial: &Trial) -> Result<Measured<'a>> {
     let mut floor = Program::binary(&places().lab);
     floor.words.push(FLOOR.into());
     let mut reading = Vec::new();
@@ -138,19 +169,20 @@ fn measure<'a>(
     while reading.len() < FEWEST_RUNS
         || (reading.len() < MOST_RUNS && start.elapsed().as_secs_f64() < time::budget(SECONDS))
     {
-        reading.push(
-            floor.run(&mut floor.command(&floor.words), &trial.case.input, Limits::NONE)?.elapsed,
-        );
+        reading.push(floor.run(&trial.case.input, Limits::NONE)?.elapsed);
         for (judge, times) in judges.iter().zip(&mut solving) {
             let judge = judge.for_case(&trial.case);
             let outcome = judge.test(&trial.case)?.unless_unanswered(&trial.case);
             if outcome.verdict() != Verdict::Accepted {
-                return Ok(Err((judge, outcome)));
+                return Ok(Measured::Failed(judge, outcome.into()));
             }
             times.push(outcome.run.elapsed);
         }
     }
-    Ok(Ok(Times { reading: median(reading), solving: solving.into_iter().map(median).collect() }))
+    Ok(Measured::Timed(Times {
+        reading: median(reading),
+        solving: solving.into_iter().map(median).collect(),
+    }))
 }
 
 fn median(mut times: Vec<Duration>) -> f64 {

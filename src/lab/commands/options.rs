@@ -90,7 +90,7 @@ impl Options {
     }
 
     /// Whether the program is the user's, given on the command line.
-    pub fn is_foreign(&self) -> bool {
+    pub fn has_given_program(&self) -> bool {
         matches!(self.overrides.candidate, Candidate::Command(_) | Candidate::Files(_))
     }
 
@@ -152,8 +152,8 @@ impl Options {
     }
 }
 
-/// Whether a word is a source file, not a problem or a case. A file without an extension may well be
-/// a binary that is named after its problem.
+/// Whether a word is a source file, not a problem or a case. A file without an extension may well
+/// be a binary that is named after its problem.
 fn is_file(word: &str) -> Result<bool> {
     let path = Path::new(word);
     let extension = files::extension(path);

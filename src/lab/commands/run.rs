@@ -8,14 +8,14 @@ use super::findings::indented;
 use super::options::Options;
 use super::{selection, typed};
 use crate::data::form::Form;
-use crate::data::round::{Round, DEFAULT_SEED, FULL};
 use crate::judge::{Judge, Outcome, Programs, Verdict};
 use crate::problems::address::Address;
-use crate::problems::cases::{self, Case};
+use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
-use crate::problems::settings;
+use crate::problems::{names, settings};
 use crate::process::Limits;
-use crate::search::answers::{Answers, Expected, Trial};
+use crate::search::answers::Answers;
+use crate::search::trial::{Expected, Trial};
 use crate::support::terminal::{print, warn};
 use crate::support::text::{one_line, quoted, shortened, visible};
 use crate::support::{files, Result};
@@ -47,7 +47,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
             run_unanswered(judge, &text)
         }
     }?;
-    backup.check(|_| true).map(|()| passed)
+    backup.check().map(|()| passed)
 }
 
 /// The problem, the case that is named with it, and the words that are left.
@@ -97,18 +97,22 @@ fn input(problem: &mut Problem, pattern: Option<String>, arguments: &[String]) -
             Ok(Input::Stored(case))
         }
         (None, [_, ..]) => Ok(Input::Text(typed::call(problem, arguments)?, "what was typed")),
-        (None, []) => {
-            let is_piped = !problem.form.has_args_cases() && !io::stdin().is_terminal();
-            let piped = is_piped.then(|| io::read_to_string(io::stdin())).transpose();
-            let piped = piped.map_err(|error| format!("cannot read stdin: {error}"))?;
-            let piped = piped
-                .filter(|text| !text.is_empty())
-                .map(|text| Input::Text(text, "what was piped in"));
-            let last =
-                || Some(Input::Text(problem.last_counterexample()?, "the last counterexample"));
-            piped.or_else(last).map_or_else(|| first_case(problem, "*"), Ok)
-        }
+        (None, []) => match (piped(problem)?, problem.last_counterexample()) {
+            (Some(text), _) => Ok(Input::Text(text, "what was piped in")),
+            (_, Some(text)) => Ok(Input::Text(text, "the last counterexample")),
+            _ => first_case(problem, "*"),
+        },
     }
+}
+
+/// A stdin program's input, if one is piped in.
+fn piped(problem: &Problem) -> Result<Option<String>> {
+    if problem.form.has_args_cases() || io::stdin().is_terminal() {
+        return Ok(None);
+    }
+    let text =
+        io::read_to_string(io::stdin()).map_err(|error| format!("cannot read stdin: {error}"))?;
+    Ok((!text.is_empty()).then_some(text))
 }
 
 fn first_case(problem: &Problem, pattern: &str) -> Result<Input> {
@@ -118,12 +122,10 @@ fn first_case(problem: &Problem, pattern: &str) -> Result<Input> {
     if cases.is_empty() {
         cases = problem.full_size_cases(pattern)?;
     }
-    let first = cases.into_iter().min_by_key(|case| cases::order(&case.name));
+    let first = cases.into_iter().min_by_key(|case| names::order(&case.name));
     let named = quoted(&format!("{}/{pattern}", problem.address.word));
-    Ok(Input::Stored(
-        first
-            .ok_or(format!("there is no case {named}: type the arguments, or pipe in an input"))?,
-    ))
+    let lack = format!("there is no case {named}: type the arguments, or pipe in an input");
+    Ok(Input::Stored(first.ok_or(lack)?))
 }
 
 fn run_stored(judge: Judge, case: &Case) -> Result<bool> {
@@ -140,7 +142,7 @@ fn run_stored(judge: Judge, case: &Case) -> Result<bool> {
 /// The reference comes second, so that the solution starts at once.
 fn run_unanswered(judge: Judge, input: &str) -> Result<bool> {
     let problem = judge.problem;
-    let ask = || Answers::of(problem)?.trial(problem, input, Round::sized(DEFAULT_SEED, FULL));
+    let ask = || Answers::of(problem)?.single_trial(problem, input);
     let name = &problem.address.name;
     // User Code's calls are translated together with their answers.
     if matches!(judge.program.form, Form::ParkingCalls) {
@@ -163,12 +165,8 @@ fn run_unanswered(judge: Judge, input: &str) -> Result<bool> {
         Expected::Answered(_) | Expected::Unknown => {}
     }
     let judge = judge.for_case(case);
-    report(
-        judge,
-        name,
-        case,
-        judge.grade(case, judge.translate(case)?, run)?.unless_unanswered(case),
-    )
+    let outcome = judge.grade(case, judge.translate(case)?, run)?;
+    report(judge, name, case, outcome.unless_unanswered(case))
 }
 
 /// Runs the case. After what the program prints comes a function's value.

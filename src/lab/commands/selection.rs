@@ -10,9 +10,9 @@ use crate::data::round::{Round, DEFAULT_SEED, TINY};
 use crate::data::value::Value;
 use crate::languages;
 use crate::problems::address::Address;
-use crate::problems::cases;
 use crate::problems::folders::{self, Tree};
 use crate::problems::inputs::Inputs;
+use crate::problems::listing;
 use crate::problems::problem::{Candidate, Problem};
 use crate::support::places::places;
 use crate::support::terminal::warn;
@@ -33,7 +33,7 @@ pub fn selections(options: &Options) -> Result<Vec<Selection>> {
     if let Some(address) = unnamed(options) {
         return Ok(vec![whole(address)]);
     } else if options.names.is_empty() {
-        if options.is_foreign() || options.bless {
+        if options.has_given_program() || options.bless {
             return Err("name a problem or a case for your program or for --bless".into());
         }
         for path in files::list(&places().testdata())?.iter().filter(|path| !path.is_dir()) {
@@ -46,7 +46,7 @@ pub fn selections(options: &Options) -> Result<Vec<Selection>> {
         let (address, pattern) = Address::find(name)?;
         // A given program and `--bless` are meant for one problem, if the folder is one.
         let is_for_one =
-            (options.is_foreign() || options.bless) && cases::has_input(&address.folder);
+            (options.has_given_program() || options.bless) && listing::has_input(&address.folder);
         let is_tree = pattern.is_none() && !address.is_builtin() && !is_for_one;
         let tree = if is_tree { Tree::at(&address.folder) } else { Tree::default() };
         let root = address.folder.clone();
@@ -58,7 +58,7 @@ pub fn selections(options: &Options) -> Result<Vec<Selection>> {
                 ..whole(address.of_folder_below(folder))
             }));
         }
-        if !options.is_foreign()
+        if !options.has_given_program()
             && tree.without_cases.iter().any(|folder| *folder != root || !tree.problems.is_empty())
         {
             warn_without_cases(&tree.without_cases);
@@ -68,13 +68,14 @@ pub fn selections(options: &Options) -> Result<Vec<Selection>> {
     Ok(selections)
 }
 
-/// The problem that is meant where no argument names one: that beside the FILE, or the current directory.
+/// The problem that is meant where no argument names one: that beside the FILE, or the current
+/// directory.
 pub fn unnamed(options: &Options) -> Option<Address> {
     match &options.overrides.candidate {
         _ if !options.names.is_empty() => None,
         Candidate::Files(files) => {
             let beside = Address::beside(&files[0]);
-            let has_own = folders::is_problem(&beside.folder) || cases::has_input(&beside.folder);
+            let has_own = folders::is_problem(&beside.folder) || listing::has_input(&beside.folder);
             here().filter(|_| !has_own).or(Some(beside))
         }
         _ => here(),
@@ -88,7 +89,8 @@ fn here() -> Option<Address> {
         .then_some(here)
 }
 
-/// For a command whose second word is no folder: puts the current directory before that word, if it stands alone.
+/// For a command whose second word is no folder: puts the current directory before that word, if it
+/// stands alone.
 pub fn with_problem_first(mut options: Options) -> Options {
     if matches!(&options.names[..], [word] if Address::find(word).is_err()) {
         options.names.splice(..0, here().map(|here| here.word));
@@ -130,7 +132,7 @@ pub fn problem(options: &Options) -> Result<Problem> {
 /// For a command that generates inputs: that problem or, for their own solvers, our six.
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
     let has_helper = options.overrides.reference.is_some() || options.overrides.generator.is_some();
-    if !options.names.is_empty() || options.is_foreign() || has_helper || here().is_some() {
+    if !options.names.is_empty() || options.has_given_program() || has_helper || here().is_some() {
         let mut problem = problem(options)?;
         if problem.has_unknown_form() {
             problem.form = form_without_cases(&problem, options)?;

@@ -2,18 +2,18 @@
 
 use std::ffi::OsString;
 
-use super::findings::{self, LONGEST_SHOWN};
+use super::findings::{self, indented, LONGEST_SHOWN};
 use super::options::Options;
-use super::selection;
-use crate::judge::{Programs, Verdict};
+use super::{evidence, selection};
+use crate::judge::{Judge, Programs, Verdict};
 use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::Problem;
 use crate::problems::settings;
-use crate::search::answers::{Answers, Trial};
-use crate::search::rounds::Search;
-use crate::search::runner::Failure;
+use crate::search::answers::Answers;
+use crate::search::rounds::{Counterexample, Search};
 use crate::search::schedule::{Plan, FEWEST_ROUNDS};
+use crate::search::trial::Trial;
 use crate::support::terminal::{print, warn};
 use crate::support::Result;
 
@@ -48,7 +48,10 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     judge.check_form(&Case::at(&folder.join(format!("*.{extension}"))))?;
     let answers = Answers::of(problem)?;
     if !answers.are_known() {
-        warn("there is no reference, so only crashes, time and memory are judged; add brute.* or --against FILE");
+        warn(
+            "there is no reference, so only crashes, time and memory are judged; \
+            add brute.* or --against FILE",
+        );
     }
     let plan = Plan {
         seed: options.seed(),
@@ -59,47 +62,58 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     };
     let mut search = Search::new(judge, inputs, answers);
     let failed_case = search.meet_stored_cases()?;
-    backup.check(|_| true)?;
+    backup.check()?;
 
     // A stored case is sure to be allowed, which a doubtful generator's input is not.
     let is_settled = failed_case.is_some() && search.inputs.is_doubtful();
-    let is_free = !is_settled && options.seed.is_none() && options.size.is_none();
+    let found = if is_settled { None } else { find(options, judge, &mut search, plan)? };
+    if let Some((failed, origin)) = found {
+        let kept = failed.trial.keep(problem, &search.inputs)?;
+        let run = format!("run: {}", options.run_in_the_open(&problem.address.word));
+        print(
+            &(findings::counterexample(judge, &search, &failed, &kept)?
+                + &indented(&origin)
+                + &indented(&[run])),
+        )?;
+        save.iter().try_for_each(|case| store(problem, case, &failed.trial))?;
+        Ok(false)
+    } else if let Some((case, failure)) = failed_case {
+        print(&findings::stored_case(judge, &case, &failure)?).map(|()| false)
+    } else if let Some(lack) = evidence::lack(options, problem, &mut search)? {
+        Err(format!("no failure was found, but that is no AC: {lack}").into())
+    } else {
+        print(&evidence::acceptance(problem, &mut search)?).map(|()| true)
+    }
+}
+
+/// The last counterexample if that still fails, or else a new one. It comes with the lines that
+/// tell its origin.
+fn find(
+    options: &Options,
+    judge: Judge,
+    search: &mut Search,
+    plan: Plan,
+) -> Result<Option<(Counterexample, Vec<String>)>> {
+    let is_free = options.seed.is_none() && options.size.is_none();
     let last = if is_free { search.meet_last_counterexample()? } else { None };
     // A large input that was kept for being slow is a poor example of any other fault.
-    let is_telling = |(trial, failure): &(Trial, Failure)| {
-        trial.input.len() <= LONGEST_SHOWN || failure.outcome.verdict() == Verdict::TimeLimit
+    let is_telling = |last: &Counterexample| {
+        last.trial.input.len() <= LONGEST_SHOWN || last.verdict() == Verdict::TimeLimit
     };
-    let found = if is_settled || last.as_ref().is_some_and(is_telling) {
-        None
-    } else {
-        search.run(plan)?
+    if !last.as_ref().is_some_and(is_telling) {
+        if let Some(found) = search.run(plan)? {
+            let origin = findings::origin(options, judge, search, &found)?;
+            return Ok(Some((found.counterexample, origin)));
+        }
+    }
+    Ok(last.map(|last| (last, findings::origin_of_the_last(options, judge))))
+}
+
+fn store(problem: &Problem, case: &Case, trial: &Trial) -> Result<()> {
+    let Some(answer) = trial.answer() else {
+        warn("it is no case, as the reference did not answer it");
+        return Ok(());
     };
-    let failed = match (&found, &last) {
-        (Some(found), _) => {
-            Some((findings::counterexample(options, judge, &mut search, found)?, &found.trial))
-        }
-        (_, Some(last)) => {
-            Some((findings::last_counterexample(options, judge, &search, last)?, &last.0))
-        }
-        _ => None,
-    };
-    if let Some((finding, trial)) = failed {
-        print(&finding)?;
-        match (save, trial.answer()) {
-            (Some(case), Some(answer)) => {
-                problem.keep_readme_examples()?;
-                print(&format!("    {}\n", case.store(&trial.input, answer)?))?
-            }
-            (Some(_), None) => warn("it is no case, as the reference did not answer it"),
-            (None, _) => {}
-        }
-        return Ok(false);
-    }
-    if let Some((case, failure)) = failed_case {
-        return print(&findings::stored_case(judge, &case, &failure)?).map(|()| false);
-    }
-    if let Some(lack) = findings::lack_of_evidence(options, problem, &mut search)? {
-        return Err(format!("no failure was found, but that is no AC: {lack}").into());
-    }
-    print(&findings::acceptance(problem, &mut search)?).map(|()| true)
+    problem.keep_readme_examples()?;
+    print(&indented(&[case.store(&trial.input, answer)?]))
 }

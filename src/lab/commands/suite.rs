@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::batch::{Batch, Failures, HeadStart};
+use super::batch::{Batch, HeadStart};
+use super::grader::{grade, Failures};
 use super::options::Options;
 use super::overview::{Overview, Standing};
 use super::report::Report;
@@ -18,7 +19,8 @@ use crate::support::terminal::{warn, warn_once};
 use crate::support::{jobs, Error, Result};
 
 const OPTIONS: &[&str] = &["--cmd", "--jobs", "--bundled", "--bless"];
-/// So many problems get their head starts side by side. Then each has its turn, with nothing beside it.
+/// So many problems get their head starts side by side. Then each has its turn, with nothing beside
+/// it.
 const GROUP: usize = 32;
 
 struct Suite<'a> {
@@ -31,57 +33,30 @@ struct Suite<'a> {
     is_single: bool,
 }
 
+/// A selection's batch, or why it has none.
+struct Entry<'a> {
+    selection: &'a Selection,
+    batch: Result<Batch>,
+}
+
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let options = Options::parse(words, &[OPTIONS, &settings::OPTIONS].concat())?;
-    let selections = selections(&options)?;
-    let is_single =
-        BTreeSet::from_iter(selections.iter().map(|selection| &selection.address.folder)).len()
-            == 1;
-    if options.is_foreign() && !is_single {
-        return Err("your program is judged on one problem at a time".into());
-    }
-    // What was named wrongly is refused before anything runs.
-    let mut batches = Vec::new();
-    for selection in &selections {
-        let batch = Batch::new(selection, &options);
-        match batch.and_then(|batch| {
-            if is_single {
-                batch.check_answers().map(|()| batch)
-            } else {
-                Ok(batch)
-            }
-        }) {
-            Ok(batch) if batch.is_empty() && (is_single || selection.pattern.is_some()) => {
-                batch.warn_of_skipped();
-                return Err(batch.nothing_to_run().into());
-            }
-            Err(error) if is_single => return Err(error),
-            batch => batches.push((selection, batch)),
-        }
-    }
+    let options = &Options::parse(words, &[OPTIONS, &settings::OPTIONS].concat())?;
+    let selections = selections(options)?;
+    let folders = BTreeSet::from_iter(selections.iter().map(|selection| &selection.address.folder));
     let mut suite = Suite {
-        options: &options,
+        options,
         report: Report::default(),
         failures: BTreeMap::new(),
         overview: Overview::default(),
-        is_single,
+        is_single: folders.len() == 1,
     };
-    let jobs = options.jobs.unwrap_or(jobs::processors());
-    for group in batches.chunks(if jobs > 1 && !is_single { GROUP } else { 1 }) {
-        let mut head_starts = Vec::new();
-        let start = |(_, batch): &(_, Result<Batch>)| {
-            Ok(batch
-                .as_ref()
-                .ok()
-                .filter(|_| group.len() > 1)
-                .and_then(|batch| batch.head_start(&options)))
-        };
-        jobs::in_order(group, jobs, start, |_, head_start| {
-            head_starts.push(head_start);
-            process::check_interrupt().map(|()| true)
-        })?;
-        for ((selection, batch), head_start) in group.iter().zip(head_starts) {
-            suite.take(selection, batch, head_start)?;
+    if options.has_given_program() && !suite.is_single {
+        return Err("your program is judged on one problem at a time".into());
+    }
+    let entries = selections.iter().map(|selection| suite.entry(selection));
+    for group in entries.collect::<Result<Vec<_>>>()?.chunks(GROUP) {
+        for (entry, head_start) in group.iter().zip(suite.head_starts(group)?) {
+            suite.take(entry, head_start)?;
         }
     }
     if !suite.report.has_result() {
@@ -99,20 +74,44 @@ impl Suite<'_> {
         !self.is_single && selection.address.name_in_testdata().is_none()
     }
 
+    /// What was named wrongly is refused here, before anything runs.
+    fn entry<'a>(&self, selection: &'a Selection) -> Result<Entry<'a>> {
+        let batch = match Batch::new(selection, self.options) {
+            Ok(batch) => batch,
+            Err(error) if self.is_single => return Err(error),
+            Err(error) => return Ok(Entry { selection, batch: Err(error) }),
+        };
+        if self.is_single {
+            batch.check_answers()?;
+        }
+        if batch.is_empty() && (self.is_single || selection.pattern.is_some()) {
+            batch.warn_of_skipped();
+            return Err(batch.nothing_to_run().into());
+        }
+        Ok(Entry { selection, batch: Ok(batch) })
+    }
+
+    fn head_starts(&self, group: &[Entry]) -> Result<Vec<Option<HeadStart>>> {
+        let jobs = self.options.jobs.unwrap_or(jobs::processors());
+        let is_worthwhile = jobs.min(group.len()) > 1 && !self.is_single;
+        let start = |entry: &Entry| match &entry.batch {
+            Ok(batch) if is_worthwhile => Ok(batch.head_start(self.options)),
+            _ => Ok(None),
+        };
+        let mut head_starts = Vec::new();
+        jobs::in_order(group, jobs, start, |_, head_start| {
+            head_starts.push(head_start);
+            process::check_interrupt().map(|()| true)
+        })?;
+        Ok(head_starts)
+    }
+
     fn take(
         &mut self,
-        selection: &Selection,
-        batch: &Result<Batch>,
+        Entry { selection, batch }: &Entry,
         head_start: Option<HeadStart>,
     ) -> Result<()> {
         let standing = match batch {
-            Ok(batch) if batch.lacks_answers() && self.is_in_a_tree(selection) => {
-                match batch.has_unanswered_case() {
-                    true => self.report.unjudged(0)?,
-                    false => self.report.skip(batch.skipped.len())?,
-                }
-                Standing::WithoutAnswers
-            }
             Ok(batch) => self.judge(selection, batch, head_start)?,
             Err(error) => self.go_on_after(error, 0)?,
         };
@@ -120,74 +119,108 @@ impl Suite<'_> {
         Ok(())
     }
 
-    /// Judges each of the problem's programs.
     fn judge(
         &mut self,
         selection: &Selection,
         batch: &Batch,
-        mut head_start: Option<HeadStart>,
+        head_start: Option<HeadStart>,
     ) -> Result<Standing> {
+        if let Some(standing) = self.without_cases(selection, batch)? {
+            return Ok(standing);
+        }
+        let problem = &batch.problem;
+        if self.options.has_given_program() || problem.solver.is_some() {
+            return self.judge_programs(batch, head_start);
+        }
+        let unsupported = folders::unsupported_sources(&problem.home);
+        if problem.sources.is_empty() {
+            return self.without_program(selection, batch, &unsupported);
+        }
+        unsupported.iter().for_each(|file| warn(&not_judged(file)));
+        self.report.skip(unsupported.len() * batch.cases.len())?;
+        self.judge_programs(batch, head_start)
+    }
+
+    /// Reports the inputs that are no cases. Returns the problem's standing, if that settles it.
+    fn without_cases(&mut self, selection: &Selection, batch: &Batch) -> Result<Option<Standing>> {
+        if batch.lacks_answers() && self.is_in_a_tree(selection) {
+            match batch.has_unanswered_case() {
+                true => self.report.unjudged(0)?,
+                false => self.report.skip(batch.skipped.len())?,
+            }
+            return Ok(Some(Standing::WithoutAnswers));
+        }
         if let Err(error) = batch.check_answers() {
-            return self.go_on_after(&error, 0);
+            return self.go_on_after(&error, 0).map(Some);
         }
         self.report.skip(batch.warn_of_skipped())?;
-        let problem = &batch.problem;
-        let has_program =
-            problem.solver.is_some() || !problem.sources.is_empty() || self.options.is_foreign();
+        let is_named = !self.options.names.is_empty() && batch.skipped.is_empty();
+        match batch.is_empty() {
+            true if is_named => self.go_on_after(&batch.nothing_to_run().into(), 0).map(Some),
+            true => Ok(Some(Standing::WithoutAnswers)),
+            false => Ok(None),
+        }
+    }
+
+    /// For a problem whose only programs, if any, are these in languages that need `--cmd`.
+    fn without_program(
+        &mut self,
+        selection: &Selection,
+        batch: &Batch,
+        unsupported: &[PathBuf],
+    ) -> Result<Standing> {
+        let cases = batch.cases.len();
         let is_in_a_tree = self.is_in_a_tree(selection);
-        if batch.is_empty() {
-            let is_named = !self.options.names.is_empty() && batch.skipped.is_empty();
-            return match is_named {
-                true => self.go_on_after(&batch.nothing_to_run().into(), 0),
-                false => Ok(Standing::WithoutAnswers),
-            };
-        } else if selection.is_root && !has_program {
-            return self.report.skip(batch.cases.len()).map(|()| Standing::WithoutSolution);
+        // Beside a README alone, such a file is only a record of a solution that the site has
+        // judged.
+        let is_record = batch.problem.has_readme_cases() && !unsupported.is_empty();
+        if selection.is_root {
+            self.report.skip(cases).map(|()| Standing::WithoutSolution)
+        } else if is_record {
+            unsupported.iter().filter(|_| !is_in_a_tree).for_each(|file| warn(&not_judged(file)));
+            self.report.skip(unsupported.len() * cases).map(|()| Standing::InAnotherLanguage)
+        } else if !is_in_a_tree {
+            // That fails, and says what is missing.
+            self.judge_programs(batch, None)
+        } else if unsupported.is_empty() {
+            self.report.unjudged(cases).map(|()| Standing::WithoutSolution)
+        } else {
+            self.report.unjudged(cases).map(|()| Standing::InAnotherLanguage)
         }
-        let is_own = !self.options.is_foreign() && problem.solver.is_none();
-        let foreign = if is_own { folders::foreign_sources(&problem.home) } else { Vec::new() };
-        // Beside a README alone, such a file is only a record of a solution that the site has judged.
-        if has_program || problem.has_readme_cases() {
-            let untold = foreign.iter().filter(|_| has_program || !is_in_a_tree);
-            untold.for_each(|file| warn(&not_judged(file)));
-            self.report.skip(foreign.len() * batch.cases.len())?;
-            if !foreign.is_empty() && !has_program {
-                return Ok(Standing::InAnotherLanguage);
-            }
-        }
-        if !has_program && is_in_a_tree {
-            self.report.unjudged(batch.cases.len())?;
-            return Ok(if foreign.is_empty() {
-                Standing::WithoutSolution
-            } else {
-                Standing::InAnotherLanguage
-            });
-        }
+    }
+
+    fn judge_programs(
+        &mut self,
+        batch: &Batch,
+        mut head_start: Option<HeadStart>,
+    ) -> Result<Standing> {
         let candidates = self.candidates(batch);
+        let are_several = candidates.len() > 1;
         let mut standing = Standing::Passing;
         for (number, candidate) in candidates.iter().enumerate() {
-            let last = self.report.cases + batch.cases.len();
-            let failures =
-                self.failures.entry((problem.address.folder.clone(), number)).or_default();
+            let cases_at_the_end = self.report.cases + batch.cases.len();
             let options = self.options.with_candidate(candidate);
-            let judged = batch.judge(
-                &options,
-                candidates.len() > 1,
-                head_start.take(),
-                &mut self.report,
-                failures,
-            );
-            let own = if failures.all > 0 { Standing::Failing } else { Standing::Passing };
-            standing = standing.min(own).min(match judged {
-                Err(error) if self.is_single && candidates.len() == 1 => return Err(error),
-                Err(error) => self.go_on_after(&error, last.saturating_sub(self.report.cases))?,
-                Ok(()) => Standing::Passing,
-            });
+            let failures =
+                self.failures.entry((batch.problem.address.folder.clone(), number)).or_default();
+            let graded =
+                grade(batch, &options, are_several, head_start.take(), &mut self.report, failures);
+            if failures.all > 0 {
+                standing = Standing::Failing;
+            }
+            match graded {
+                Ok(()) => {}
+                Err(error) if self.is_single && !are_several => return Err(error),
+                Err(error) => {
+                    let left = cases_at_the_end.saturating_sub(self.report.cases);
+                    standing = standing.min(self.go_on_after(&error, left)?);
+                }
+            }
         }
         Ok(standing)
     }
 
-    /// Each program in the folder, unless one is given. `--bless` must know whose answers it writes.
+    /// Each program in the folder, unless one is given. `--bless` must know whose answers it
+    /// writes.
     fn candidates(&self, batch: &Batch) -> Vec<Candidate> {
         let given = &self.options.overrides.candidate;
         let is_open =

@@ -3,7 +3,7 @@
 use crate::data::form::Form;
 use crate::data::value::{self, Value};
 use crate::problems::problem::Problem;
-use crate::support::text::{count, one_line, quoted, shortened};
+use crate::support::text::{count, quoted, shortened};
 use crate::support::Result;
 
 /// One value for each word, or those of a single `solution(…)`.
@@ -16,8 +16,8 @@ pub fn arguments(words: &[String]) -> Result<Vec<Value>> {
             return Ok(arguments);
         }
     }
-    let parse = |(word, place): (&String, _)| {
-        Value::parse(word).map_err(|e| format!("argument {place}: {e}").into())
+    let parse = |(word, number): (&String, _)| {
+        Value::parse(word).map_err(|e| format!("argument {number}: {e}").into())
     };
     words.iter().zip(1..).map(parse).collect()
 }
@@ -31,34 +31,35 @@ pub fn call(problem: &mut Problem, words: &[String]) -> Result<String> {
             Ok(value::lines(&arguments))
         }
         Form::Function { signature: Some(signature), .. } => signature.input(&arguments(words)?),
-        Form::Function { .. } => {
-            let example = problem.calls()?.into_iter().next().unwrap_or_default();
-            let fitting = arguments(words)
-                .and_then(|typed| check(&typed, &example).map(|()| value::lines(&typed)));
-            let call = format!("solution({})", one_line(&value::lines(&example), ", "));
-            Ok(fitting
-                .map_err(|cause| format!("{cause}; the call is like {}", shortened(&call, 300)))?)
+        Form::Function { arity, .. } => {
+            // A folder may have only cases that are too large to serve as an example.
+            let example = problem.calls().unwrap_or_default().into_iter().next();
+            let hinted = |cause| match &example {
+                Some(example) => {
+                    let call = shortened(&value::call(&value::lines(example)), 300);
+                    format!("{cause}; the call is like {call}").into()
+                }
+                None => cause,
+            };
+            fitting(words, arity, example.as_deref().unwrap_or_default()).map_err(hinted)
         }
-        _ => Err(format!(
-            "{} reads stdin: pipe its input in, or name a file",
-            quoted(&problem.address.word)
-        )
-        .into()),
+        _ => {
+            let name = quoted(&problem.address.word);
+            Err(format!("{name} reads stdin: pipe its input in, or name a file").into())
+        }
     }
 }
 
-fn check(typed: &[Value], example: &[Value]) -> Result<()> {
-    if typed.len() != example.len() {
-        return Err(format!(
-            "solution takes {}, not {}",
-            count(example.len(), "argument"),
-            typed.len()
-        )
-        .into());
+/// The arguments, one a line, if there are so many and they have the example's types.
+fn fitting(words: &[String], arity: usize, example: &[Value]) -> Result<String> {
+    let typed = arguments(words)?;
+    if typed.len() != arity {
+        let wanted = count(arity, "argument");
+        return Err(format!("solution takes {wanted}, not {}", typed.len()).into());
     }
     match typed.iter().zip(example).position(|(typed, example)| !is_like(typed, example)) {
         Some(index) => Err(format!("argument {} has the wrong type", index + 1).into()),
-        None => Ok(()),
+        None => Ok(value::lines(&typed)),
     }
 }
 

@@ -37,7 +37,8 @@ pub struct Draw {
     pub call_site: u32,
 }
 
-pub type Generator = fn(&mut Draws) -> String;
+/// A built-in generator.
+pub type Generate = fn(&mut Draws) -> String;
 
 /// Scrambles a number as SplitMix64 does.
 pub fn mix(number: u64) -> u64 {
@@ -54,7 +55,7 @@ pub struct Draws {
     pub scale: Scale,
     /// Each draw so far, less the least that it could have been.
     pub values: Vec<u64>,
-    /// For each list, the places in `values` at which its items start and the last one ends. The
+    /// For each list, the indices in `values` at which its items start and the last one ends. The
     /// draw of its length comes just before the first.
     pub lists: Vec<Vec<usize>>,
 }
@@ -150,8 +151,8 @@ impl Draws {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for place in 0..items.len() {
-            items.swap(place, place + self.below(items.len() - place));
+        for index in 0..items.len() {
+            items.swap(index, index + self.below(items.len() - index));
         }
     }
 

@@ -48,11 +48,19 @@ impl Form {
         }
     }
 
+    /// How many parameters `solution` has, or 0 if it is no function.
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Function { arity, .. } => arity,
+            _ => 0,
+        }
+    }
+
     /// How many arrays deep each parameter of `solution` is.
     pub fn depths(self) -> Vec<i32> {
         let Self::Function { arity, signature } = self else { return Vec::new() };
         (0..arity)
-            .map(|place| signature.map_or(UNKNOWN_DEPTH, |s| s.parameters[place].1.depth()))
+            .map(|index| signature.map_or(UNKNOWN_DEPTH, |s| s.parameters[index].1.depth()))
             .collect()
     }
 

@@ -1,8 +1,8 @@
 //! The lists of a generated input: which draws make up each item, and which draw gives the length.
 //!
-//! A user's generator does not tell its lists, so they are found from the order of its call sites. After
-//! a length of n, a call site that is drawn about n times starts the items of a list. A wrong guess costs
-//! the shrinker only a few attempts.
+//! A user's generator does not tell its lists, so they are found from the order of its call sites.
+//! After a length of n, a call site that is drawn about n times starts the items of a list. A wrong
+//! guess costs the shrinker only a few attempts.
 
 use std::collections::{HashMap, HashSet};
 
@@ -29,7 +29,8 @@ impl List {
         }
     }
 
-    /// The draws without `count` items from the `first` on, if the list has them and may be that short.
+    /// The draws without `count` items from the `first` on, if the list has them and may be that
+    /// short.
     pub fn without(&self, draws: &[Draw], first: usize, count: usize) -> Option<Vec<Draw>> {
         let mut kept: Vec<_> = draws.iter().copied().map(Some).collect();
         self.items
@@ -87,7 +88,8 @@ fn loops(draws: &[Draw], scope: std::ops::Range<usize>, length: usize) -> Vec<Ve
     loops
 }
 
-/// The ways in which a loop's turns may make `length` items: one each, or as a grid's rows or columns.
+/// The ways in which a loop's turns may make `length` items: one each, or as a grid's rows or
+/// columns.
 fn groupings(turns: &[Vec<usize>], length: usize) -> Vec<Vec<Vec<usize>>> {
     let width = turns.len() / length;
     if width < 2 || turns.len() % length != 0 {
@@ -109,8 +111,8 @@ fn joined(mut items: Vec<Vec<usize>>, others: Vec<Vec<usize>>) -> Vec<Vec<usize>
 mod tests {
     use super::{find, Draw};
 
-    /// The call sites that are left of `sites`, a letter each, without one item of each list. A digit
-    /// after a letter is the length that it gives.
+    /// The call sites that are left of `sites`, a letter each, without one item of each list. A
+    /// digit after a letter is the length that it gives.
     fn without(sites: &str, item: usize) -> Vec<String> {
         let letters = sites.char_indices().filter(|(_, site)| site.is_alphabetic());
         let length =

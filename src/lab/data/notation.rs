@@ -171,9 +171,9 @@ impl Parser<'_> {
         if !units.is_empty() {
             return String::from_utf16(&units).ok();
         }
-        let place = "\"\\/'bfnrt".find(self.0[1..].chars().next()?)?;
+        let index = "\"\\/'bfnrt".find(self.0[1..].chars().next()?)?;
         self.0 = &self.0[2..];
-        Some("\"\\/'\x08\x0c\n\r\t"[place..=place].into())
+        Some("\"\\/'\x08\x0c\n\r\t"[index..=index].into())
     }
 }
 

@@ -31,14 +31,14 @@ impl Signature {
         Prototype { parameters: parameters.collect(), result: self.result.declared() }
     }
 
-    /// The arguments in JSON, one a line. A full-size case is translated for every run, so this goes
-    /// from text to text.
+    /// The arguments in JSON, one a line. A full-size case is translated for every run, so this
+    /// goes from text to text.
     pub fn arguments(self, input: &str) -> Result<String> {
         let mut lines = filled_lines(input);
         let lengths: Vec<_> = lines.next().unwrap_or_default().split_whitespace().collect();
         let mut arguments = String::with_capacity(input.len() * 5 / 4);
-        for (place, (name, kind)) in self.parameters.iter().enumerate() {
-            let length = lengths.get(place).and_then(|length| length.parse().ok());
+        for (index, (name, kind)) in self.parameters.iter().enumerate() {
+            let length = lengths.get(index).and_then(|length| length.parse().ok());
             let length = length.ok_or(format!("the first line lacks the length of {name}"))?;
             let elements: Vec<_> = lines.by_ref().take(length).collect();
             if elements.len() < length {
@@ -92,8 +92,8 @@ fn array<'a>(
     json: &mut String,
 ) -> Result<()> {
     json.push('[');
-    for (place, item) in items.enumerate() {
-        json.extend((place > 0).then_some(','));
+    for (index, item) in items.enumerate() {
+        json.extend((index > 0).then_some(','));
         write(item, json)?;
     }
     json.push(']');

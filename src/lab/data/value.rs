@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
+use crate::support::text::one_line;
+
 /// For a problem that has an answer with a decimal point, unless another is given.
 pub const TOLERANCE: f64 = 1e-6;
 
@@ -79,6 +81,11 @@ pub fn lines(values: &[Value]) -> String {
     values.iter().fold(String::new(), |text, value| text + &value.to_string() + "\n")
 }
 
+/// Arguments that stand one a line, as a statement would write their call.
+pub fn call(arguments: &str) -> String {
+    format!("solution({})", one_line(arguments, ", "))
+}
+
 /// JSON on one line.
 impl Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -102,8 +109,8 @@ impl Display for Value {
             }
             Self::Array(items) => {
                 f.write_char('[')?;
-                for (place, item) in items.iter().enumerate() {
-                    f.write_str(if place == 0 { "" } else { "," })?;
+                for (index, item) in items.iter().enumerate() {
+                    f.write_str(if index == 0 { "" } else { "," })?;
                     item.fmt(f)?;
                 }
                 f.write_char(']')

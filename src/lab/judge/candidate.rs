@@ -70,9 +70,9 @@ fn program_in_folder(problem: &Problem) -> Result<PathBuf> {
     let folder = shown_path(&problem.address.folder);
     let bin = problem.address.name_in_testdata().map(|name| quoted(&format!("src/bin/{name}.rs")));
     let bin = bin.map(|bin| format!(" or write {bin}")).unwrap_or_default();
-    let foreign = folders::foreign_sources(&problem.home);
+    let unsupported = folders::unsupported_sources(&problem.home);
     match &folders::programs(&problem.sources)[..] {
-        [] if !foreign.is_empty() => Err(not_judged(&foreign[0]))?,
+        [] if !unsupported.is_empty() => Err(not_judged(&unsupported[0]))?,
         [] => Err(format!(
             "{folder} has no solver: give a FILE or --cmd, or put a source file there{bin}"
         ))?,

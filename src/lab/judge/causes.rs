@@ -31,8 +31,8 @@ fn has_wrapped(expected: &str, got: &str) -> bool {
     differing.is_some_and(|(right, got)| right.abs_diff(got) % (1 << 32) == 0)
 }
 
-/// The code points at the first difference, unless both sides have ASCII or a Hangul syllable there.
-/// Any other character may look like one that it is not.
+/// The code points at the first difference, unless both sides have ASCII or a Hangul syllable
+/// there. Any other character may look like one that it is not.
 fn look_alikes(expected: &str, got: &str) -> Option<String> {
     let same = expected.chars().zip(got.chars()).take_while(|(right, got)| right == got).count();
     let rest = |text| str::chars(text).skip(same);

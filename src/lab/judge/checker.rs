@@ -54,8 +54,8 @@ impl Checker {
         self.decide(input, expected, got)
     }
 
-    /// Refuses a checker that accepts nonsense, or that objects to no well-formed change of the answer.
-    /// Some of those may be right too, and others may crash it, so one objection is enough.
+    /// Refuses a checker that accepts nonsense, or that objects to no well-formed change of the
+    /// answer. Some of those may be right too, and others may crash it, so one objection is enough.
     fn probe(&mut self, input: &Path, expected: &[u8]) -> Result<()> {
         if self.run(input, expected, NO_ANSWER)?.exit == Exit::Status(0) {
             let wrong = shown(NO_ANSWER);

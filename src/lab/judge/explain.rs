@@ -1,8 +1,8 @@
 //! A failed case in a few lines: the input, what went wrong, and what the program printed.
 
 use super::{function, parking, text, Judge, Notation, Outcome, Verdict};
-use crate::data::description;
 use crate::data::form::Form;
+use crate::data::{description, value};
 use crate::problems::builtin::parking::calls;
 use crate::problems::cases::Case;
 use crate::process::{stderr, Exit, Run};
@@ -39,7 +39,7 @@ impl Judge<'_> {
     /// The call as the statement would write it, unless that is too long.
     fn show_call(self, case: &Case, arguments: &str) -> Vec<String> {
         if arguments.len() <= INPUT_BYTES {
-            return vec![revealed(&format!("solution({})", one_line(arguments, ", ")))];
+            return vec![revealed(&value::call(arguments))];
         }
         let source = self.program.sources.first().map_or("", |source| &source.text);
         let names = function::parameter_names(source, arguments.lines().count());
@@ -51,14 +51,14 @@ impl Judge<'_> {
 
     /// The input and the program's answer on one line, if they are short.
     pub fn show_briefly(self, outcome: &Outcome) -> Result<Option<String>> {
-        let shown = |text: &str, separator| revealed(&one_line(text, separator));
         let input = files::read_text(&outcome.test.input)?;
-        let call = match outcome.test.notation {
-            Notation::Values(_) => format!("solution({})", shown(&input, ", ")),
-            _ => shown(&input, " / "),
-        };
-        let answer = shortened(&shown(&String::from_utf8_lossy(&outcome.got), " / "), BRIEF_BYTES);
-        Ok((call.len() <= BRIEF_BYTES).then(|| format!("{call} -> {answer}")))
+        let input = revealed(&match outcome.test.notation {
+            Notation::Values(_) => value::call(&input),
+            _ => one_line(&input, " / "),
+        });
+        let answer = revealed(&one_line(&String::from_utf8_lossy(&outcome.got), " / "));
+        let answer = shortened(&answer, BRIEF_BYTES);
+        Ok((input.len() <= BRIEF_BYTES).then(|| format!("{input} -> {answer}")))
     }
 
     /// The case's input. User Code's has the answers that it is held to.
@@ -118,7 +118,7 @@ impl Judge<'_> {
         });
         let allowed = self.page_allowance().filter(|_| exit == Exit::OutOfTime);
         lines.extend(allowed.map(|allowed| format!("the page allows this language {allowed} s")));
-        let ours = self.problem.solver.as_ref().filter(|_| !self.problem.task().is_empty());
+        let ours = self.problem.solver.as_ref().filter(|_| self.problem.is_builtin());
         if let Some(ours) = ours.filter(|_| exit == Exit::OutOfTime && !self.program.is_from_bin())
         {
             lines.push(format!(

@@ -20,7 +20,7 @@ pub fn arguments(case: &Case, signature: Option<Signature>, form: Form) -> Resul
         None => case.arguments()?,
     };
     let given = arguments.lines().count();
-    let wanted = form.depths().len();
+    let wanted = form.arity();
     if given != wanted {
         let file = shown_path(&case.input);
         let given = count(given, "argument");
@@ -43,7 +43,8 @@ pub fn parse(answer: &[u8]) -> Result<Value> {
     Value::parse(std::str::from_utf8(answer)?)
 }
 
-/// The one that is given, or else the usual one if any of the problem's answers has a decimal point.
+/// The one that is given, or else the usual one if any of the problem's answers has a decimal
+/// point.
 fn tolerance(problem: &Problem) -> Option<f64> {
     problem.settings.tolerance.or((problem.has_decimals == Some(true)).then_some(TOLERANCE))
 }
@@ -134,7 +135,7 @@ pub fn difference(
 }
 
 fn first_difference(
-    place: String,
+    name: String,
     right: &Value,
     theirs: &Value,
     tolerance: Option<f64>,
@@ -148,22 +149,22 @@ fn first_difference(
                 .position(|(right, theirs)| !right.accepts(theirs, tolerance));
             match differing {
                 Some(at) => first_difference(
-                    format!("{place}[{at}]"),
+                    format!("{name}[{at}]"),
                     &right[at],
                     &theirs[at],
                     tolerance,
                     is_long,
                 ),
                 None => is_long
-                    .then(|| format!("{place} has length {}, not {}", theirs.len(), right.len())),
+                    .then(|| format!("{name} has length {}, not {}", theirs.len(), right.len())),
             }
         }
         _ if right.kind() != theirs.kind() => {
-            Some(format!("wrong type: {place} is {}, not {}", theirs.kind(), right.kind()))
+            Some(format!("wrong type: {name} is {}, not {}", theirs.kind(), right.kind()))
         }
         _ => {
             let [right, theirs] = [right, theirs].map(|value| shown(value.to_string().as_bytes()));
-            is_long.then(|| format!("{place} is {theirs}, not {right}"))
+            is_long.then(|| format!("{name} is {theirs}, not {right}"))
         }
     }
 }

@@ -19,6 +19,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use self::candidate::Programs;
 use self::checker::Checker;
+pub use self::parallel::Parallelism;
 pub use self::repeat::NOT_REPEATABLE;
 use crate::data::form::Form;
 use crate::data::lines;
@@ -116,6 +117,11 @@ impl Judge<'_> {
         self.grade(case, test, run)
     }
 
+    /// This judge, with a time limit of at most so many seconds.
+    pub fn within(self, seconds: f64) -> Self {
+        Self { limits: Limits { seconds: seconds.min(self.limits.seconds), ..self.limits }, ..self }
+    }
+
     /// This judge, with room in its limits for the test's answer.
     pub fn for_test(self, test: &Test) -> Self {
         Self { limits: self.limits.for_answer_of(test.expected.len()), ..self }
@@ -158,7 +164,8 @@ impl Judge<'_> {
         let (input, expected) = match notation {
             Notation::Text => {
                 let answer = case.answer.exists().then(|| files::read(&case.answer)).transpose()?;
-                // A solver of `src/bin` gets its case byte for byte, as the case may test its reader.
+                // A solver of `src/bin` gets its case byte for byte, as the case may test its
+                // reader.
                 let clean = match self.program.is_from_bin() {
                     true => None,
                     false => lines::cleaned(&files::read(&case.input)?),
@@ -182,7 +189,7 @@ impl Judge<'_> {
     }
 
     pub fn run(self, input: &Path) -> Result<Run> {
-        self.program.run(&mut self.program.command(&self.program.words), input, self.limits)
+        self.program.run(input, self.limits)
     }
 
     pub fn grade(self, case: &Case, test: Test, run: Run) -> Result<Outcome> {

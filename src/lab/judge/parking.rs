@@ -2,7 +2,7 @@
 
 use super::{Judge, Outcome, Test, Verdict};
 use crate::data::form::PARKING_FUNCTIONS;
-use crate::problems::builtin::parking::calls::{place, show_answer, show_call};
+use crate::problems::builtin::parking::calls::{location, show_answer, show_call};
 use crate::problems::cases::Case;
 use crate::process::stderr::Stderr;
 use crate::process::Limits;
@@ -29,7 +29,7 @@ pub fn difference(case: &Case, test: &Test, got: &[u8], unfinished: &str) -> Res
     let calls = files::read_text(&test.input)?;
     let calls: Vec<_> = calls.lines().collect();
     let returned = count_lines(got);
-    let name = |index| format!("{}: {}", place(&script, index), show_call(calls[index]));
+    let name = |index| format!("{}: {}", location(&script, index), show_call(calls[index]));
     let wrong = first_wrong(test, got).map(|(index, answers)| {
         let [right, theirs] =
             answers.map(|answer| visible(&shortened(&show_answer(calls[index], &answer), 200)));
@@ -58,9 +58,10 @@ impl Judge<'_> {
 
     /// Runs the case again with every answer flushed, so that the output ends at the failing call.
     fn trace(self, case: &Case, test: &Test, seconds: f64) -> Result<Vec<String>> {
-        let mut command = self.program.command(&self.program.words);
+        let mut command = self.program.command();
         let limits = Limits { seconds, ..self.limits };
-        let trace = self.program.run(command.env("JUDGE_MODE", "trace"), &test.input, limits)?;
+        let trace =
+            self.program.run_command(command.env("JUDGE_MODE", "trace"), &test.input, limits)?;
         difference(case, test, &trace.output, "did not return")
     }
 

@@ -28,8 +28,7 @@ impl Judge<'_> {
         let usual = Limits::default();
         let seconds =
             if is_wrong { time::limit(SECONDS_FOR_A_WRONG_ANSWER) } else { usual.seconds };
-        let mut command = program.command(&program.words);
-        let run = program.run(&mut command, &outcome.test.input, Limits { seconds, ..usual })?;
+        let run = program.run(&outcome.test.input, Limits { seconds, ..usual })?;
         Ok(if run.exit == Exit::OutOfTime { Vec::new() } else { findings(&program, &run) })
     }
 }
@@ -37,14 +36,14 @@ impl Judge<'_> {
 /// What the sanitizers say of the user's own lines.
 fn findings(program: &Program, run: &Run) -> Vec<String> {
     let report = run.stderr.text();
-    // An undefined operation comes with its place. A fatal error comes with a stack, and that
+    // An undefined operation comes with its location. A fatal error comes with a stack, and that
     // may be followed by the stack of an allocation.
-    let place = |line: &str| {
-        let start = program.own_places().iter().find_map(|place| line.find(place))?;
+    let location = |line: &str| {
+        let start = program.own_path_prefixes().iter().find_map(|location| line.find(location))?;
         Some(visible(&program.with_own_names(&line[start..])))
     };
     let undefined = report.lines().filter(|line| line.contains(": runtime error: "));
-    let mut lines: Vec<_> = undefined.filter_map(place).take(2).collect();
+    let mut lines: Vec<_> = undefined.filter_map(location).take(2).collect();
     if let Some((_, fatal)) = report.split_once("ERROR: AddressSanitizer: ") {
         let is_index =
             report.contains("< this->size()' failed") || report.contains("index out of bounds");
@@ -54,7 +53,7 @@ fn findings(program: &Program, run: &Run) -> Vec<String> {
             .filter(|_| !is_index)
             .unwrap_or("an index past the end");
         let frames = fatal.lines().skip_while(|line| !line.contains("#0 "));
-        let mut frames = frames.take_while(|line| !line.is_empty()).filter_map(place);
+        let mut frames = frames.take_while(|line| !line.is_empty()).filter_map(location);
         lines.extend(frames.next().map(|top| format!("{kind} at {top}")));
         lines.extend(frames.take(2).map(|caller| format!("called from {caller}")));
     }

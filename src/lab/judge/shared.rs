@@ -3,8 +3,10 @@
 use super::{Judge, Outcome, Verdict};
 use crate::languages::Host;
 use crate::problems::cases::Case;
-use crate::process::Limits;
 use crate::support::Result;
+
+/// A case that takes longer gains nothing by sharing.
+const SECONDS_IN_A_SHARED_PROCESS: f64 = 1.0;
 
 impl Judge<'_> {
     /// The case's outcome in the host's process.
@@ -17,10 +19,9 @@ impl Judge<'_> {
     /// The outcome in a fresh process, if the case fails both there and in the shared one.
     pub fn failure(self, host: &mut Host, case: &Case) -> Result<Option<Outcome>> {
         if host.shares_a_process() {
-            let limits = Limits { seconds: self.limits.seconds.min(1.0), ..self.limits };
-            if (Judge { limits, ..self }).test_in_shared_process(host, case)?.verdict()
-                == Verdict::Accepted
-            {
+            let shared =
+                self.within(SECONDS_IN_A_SHARED_PROCESS).test_in_shared_process(host, case)?;
+            if shared.verdict() == Verdict::Accepted {
                 return Ok(None);
             }
         }

@@ -4,8 +4,8 @@ use super::Judge;
 use crate::process::{Limits, Run};
 use crate::support::{time, Result};
 
-/// Machines differ, so a program is stopped only at this many times what its page allows, after so many
-/// seconds for its start-up.
+/// Machines differ, so a program is stopped only at this many times what its page allows, after so
+/// many seconds for its start-up.
 const CLEARLY_OVER: f64 = 3.0;
 const START_UP_SECONDS: f64 = 1.0;
 

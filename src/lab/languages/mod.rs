@@ -9,21 +9,24 @@
 //! - `JUDGE_FORM` is `program`, `user-code`, or `function` with each parameter's depth of arrays,
 //!   which is -1 if the problem has no signature. A driver reads its calls from stdin and answers
 //!   on descriptor 3, where no print can reach.
-//! - `JUDGE_STACK` is set where the system caps the stack below what is wanted. The user's code then
-//!   runs in a thread whose stack has so many bytes.
-//! - `JUDGE_WRAPPER`, in Python only, is the folder of a package that runs the program in the host's
-//!   place. The host makes its `Wrapper(source, run)`, and calls that object's `play` for each round.
-//! - `JUDGE_OPEN` is set under `run`. Nothing is then buffered or muted, and SIGINT shows where the code was.
+//! - `JUDGE_STACK` is set where the system caps the stack below what is wanted. The user's code
+//!   then runs in a thread whose stack has so many bytes.
+//! - `JUDGE_WRAPPER`, in Python only, is the folder of a package that runs the program in the
+//!   host's place. The host makes its `Wrapper(source, run)`, and calls that object's `play` for
+//!   each round.
+//! - `JUDGE_OPEN` is set under `run`. Nothing is then buffered or muted, and SIGINT shows where the
+//!   code was.
 //! - `JUDGE_MODE`, if it is set, is one of:
-//!   - `probe`: answer `called` if the file has that form, and else `program`. The last line counts.
+//!   - `probe`: answer `called` if the file has that form, and else `program`. The last line
+//!     counts.
 //!   - `rounds`: for each line on stdin, run the file with fresh globals, and then write
 //!     `\0end of round\0`. The line is the input's path, with a tab before each argument. After a
 //!     crash, the host either writes `\0failed` before that mark, or ends.
 //!   - `trace`: flush every answer.
 //!
 //! The top level of a file that is called runs, as on the site. A statement is skipped only if it
-//! reads stdin or a missing file, or exits, or if it has a variable of a skipped statement and either
-//! fails or calls the solution. Any other failure is a crash, but a probe goes on after it.
+//! reads stdin or a missing file, or exits, or if it has a variable of a skipped statement and
+//! either fails or calls the solution. Any other failure is a crash, but a probe goes on after it.
 //!
 //! A host tells more in *notes*, which are lines of stderr after a NUL:
 //!

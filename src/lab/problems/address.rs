@@ -47,8 +47,8 @@ impl Address {
     /// name that `means_testdata`.
     pub fn of(word: &str, means_testdata: fn(&str) -> bool) -> Self {
         let word = Some(word.trim_end_matches('/')).filter(|word| !word.is_empty()).unwrap_or(word);
-        // A shell's completion writes `testdata/NAME`. That means this checkout's folder, unless the
-        // caller's directory has a `testdata` of its own.
+        // A shell's completion writes `testdata/NAME`. That means this checkout's folder, unless
+        // the caller's directory has a `testdata` of its own.
         let means_ours = !Path::new("testdata").exists() || is_testdata("testdata".as_ref());
         let below = word.strip_prefix("testdata/").filter(|_| means_ours);
         let first = word.split('/').next().unwrap_or_default();

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
+use super::cases::Case;
 use crate::support::files::{self, Temporary};
 use crate::support::places::places;
 use crate::support::terminal::warn;
@@ -45,9 +46,18 @@ impl Backup {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).retain(|kept| kept.path != path);
     }
 
-    /// Restores those of the files that are `wanted`. It fails if one had changed, since a verdict
-    /// may rest on the changed file.
-    pub fn check(&self, wanted: impl Fn(&Path) -> bool) -> Result<()> {
+    /// Restores every file. It fails if one had changed, since a verdict may rest on the changed
+    /// file.
+    pub fn check(&self) -> Result<()> {
+        self.restore(|_| true)
+    }
+
+    /// The same for one case's files.
+    pub fn check_case(&self, case: &Case) -> Result<()> {
+        self.restore(|path| path == case.input || path == case.answer)
+    }
+
+    fn restore(&self, wanted: impl Fn(&Path) -> bool) -> Result<()> {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let results: Vec<_> =
             all.iter_mut().filter(|kept| wanted(&kept.path)).map(Kept::restore).collect();
@@ -57,7 +67,7 @@ impl Backup {
 
 impl Drop for Backup {
     fn drop(&mut self) {
-        if let Err(error) = self.check(|_| true) {
+        if let Err(error) = self.check() {
             warn(&error.to_string());
         }
     }

@@ -45,11 +45,11 @@ impl Problem {
     /// Its input, unless the problem's function has since come to take other arguments.
     pub fn last_counterexample(&self) -> Option<String> {
         let input = files::read_text(&self.counterexample_file(self.form.extension())).ok()?;
-        (!self.form.has_args_cases() || input.lines().count() == self.form.depths().len())
-            .then_some(input)
+        (!self.form.has_args_cases() || input.lines().count() == self.form.arity()).then_some(input)
     }
 
-    /// The same, if this generator made it. One that was mended since may have made an invalid input.
+    /// The same, if this generator made it. One that was mended since may have made an invalid
+    /// input.
     pub fn last_counterexample_of(&self, maker: &str) -> Option<String> {
         let is_own =
             files::read_text(&self.counterexample_file(MAKER)).is_ok_and(|own| own == maker);

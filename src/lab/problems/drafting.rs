@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::cases::{self, Case};
-use super::folders::{GENERATOR, STATEMENT};
+use super::cases::Case;
+use super::folders::{DRAFT, STATEMENT};
 use super::problem::Problem;
-use super::readme;
+use super::{names, readme};
 use crate::data::prototype::{Declared, Prototype, Scalar};
 use crate::data::value::Value;
 use crate::statement::draft::Draft;
@@ -36,33 +36,35 @@ impl Problem {
         self.time_limit.get_or_init(|| page().map(|page| page.time_limit).unwrap_or_default())
     }
 
+    /// A page's own examples come first. A case of the user's may break a limit, and would then
+    /// make it look misread.
     pub fn draft(&self) -> Result<Draft> {
-        if self.form.depths().len() > MOST_ARGUMENTS {
-            return Err(format!("a draft takes up to {MOST_ARGUMENTS} arguments").into());
-        }
         let page = self.page()?;
-        // A case of the user's own may break a limit, and would then make it look misread.
-        if page.has_limits()
-            && page
-                .calls
-                .first()
-                .is_some_and(|call| call.arguments.len() == self.form.depths().len())
-        {
-            let calls =
-                page.calls.iter().take(MOST_CASES).map(|call| call.arguments.clone()).collect();
-            return Ok(Draft::of_calls(&page, calls));
+        match self.form.arity() {
+            0 => Ok(Draft::of_inputs(&page, &self.inputs_for(&page)?)),
+            1..=MOST_ARGUMENTS => Ok(Draft::of_calls(&page, self.calls_for(&page)?)),
+            _ => Err(format!("a draft takes up to {MOST_ARGUMENTS} arguments").into()),
         }
-        if page.has_limits() && !page.texts.is_empty() && self.form.depths().is_empty() {
-            let inputs: Vec<_> =
-                page.texts.iter().take(MOST_CASES).map(|texts| texts.input.clone()).collect();
-            return Ok(Draft::of_inputs(&page, &inputs));
+    }
+
+    fn inputs_for(&self, page: &Page) -> Result<Vec<String>> {
+        if page.has_limits() && !page.texts.is_empty() {
+            return Ok(page
+                .texts
+                .iter()
+                .take(MOST_CASES)
+                .map(|texts| texts.input.clone())
+                .collect());
         }
-        if self.form.depths().is_empty() {
-            let read = |case: &Case| files::read_text(&case.input);
-            let inputs: Vec<_> = self.small_cases()?.iter().map(read).collect::<Result<_>>()?;
-            return Ok(Draft::of_inputs(&page, &inputs));
+        self.small_cases()?.iter().map(|case| files::read_text(&case.input)).collect()
+    }
+
+    fn calls_for(&self, page: &Page) -> Result<Vec<Vec<Value>>> {
+        let calls = page.calls.iter().take(MOST_CASES).map(|call| call.arguments.clone());
+        match page.has_limits() && page.names.len() == self.form.arity() {
+            true => Ok(calls.collect()),
+            false => self.calls(),
         }
-        Ok(Draft::of_calls(&page, self.calls()?))
     }
 
     /// The arguments of a function's examples, or else of any small cases.
@@ -73,7 +75,7 @@ impl Problem {
         };
         let parse = |case| Value::parse_lines(&arguments(case)?);
         let mut calls: Vec<_> = self.small_cases()?.iter().map(parse).collect::<Result<_>>()?;
-        calls.retain(|call| call.len() == self.form.depths().len());
+        calls.retain(|call| call.len() == self.form.arity());
         Ok(calls)
     }
 
@@ -93,9 +95,9 @@ impl Problem {
     pub fn draft_file(&self) -> Result<PathBuf> {
         let python = self.draft()?.python;
         Ok(cached(&self.address.folder, "draft", &python, |folder| {
-            files::write(&folder.join(GENERATOR), &python)
+            files::write(&folder.join(DRAFT), &python)
         })?
-        .join(GENERATOR))
+        .join(DRAFT))
     }
 
     /// The examples, or else any cases.
@@ -103,7 +105,7 @@ impl Problem {
         let listing = self.listing("*")?;
         let mut cases = [listing.cases, listing.unanswered].concat();
         cases.retain(|case| !case.is_refusal() && files::size(&case.input) <= MOST_BYTES);
-        cases.sort_by_cached_key(|case| cases::order(&case.name));
+        cases.sort_by_cached_key(|case| names::order(&case.name));
         let examples = cases.iter().take_while(|case| case.is_example()).count();
         cases.truncate(if examples > 0 && !self.form.has_args_cases() {
             examples

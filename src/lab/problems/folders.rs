@@ -8,7 +8,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{cases, readme};
+use super::{listing, names, readme};
 use crate::languages::{self, pair};
 use crate::statement::draft::HEADING;
 use crate::support::places::places;
@@ -18,11 +18,11 @@ use crate::support::{files, Result};
 
 /// The files in which `add-case` keeps what was pasted, and what it drafts from that.
 pub const STATEMENT: &str = "statement.txt";
-pub const GENERATOR: &str = "gen.py";
+pub const DRAFT: &str = "gen.py";
 /// How many folders above its cases a program may lie. `testcases/1/input.txt` needs two.
 const FARTHEST: usize = 3;
 /// The extensions of the other languages that the sites take.
-const FOREIGN: &str =
+const UNSUPPORTED: &str =
     "cs d dart ex fs go hs jl kt kts lua ml pas php pl r rb scala sql swift ts vb";
 
 pub fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -32,26 +32,26 @@ pub fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// The folder's programs in the languages that only `--cmd` can judge.
-pub fn foreign_sources(folder: &Path) -> Vec<PathBuf> {
+pub fn unsupported_sources(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files::list(folder).unwrap_or_default();
-    paths.retain(|path| is_foreign(path));
+    paths.retain(|path| is_unsupported(path));
     paths
 }
 
-fn is_foreign(path: &Path) -> bool {
-    FOREIGN.split(' ').any(|other| files::extension(path).eq_ignore_ascii_case(other))
+fn is_unsupported(path: &Path) -> bool {
+    UNSUPPORTED.split(' ').any(|other| files::extension(path).eq_ignore_ascii_case(other))
         && !path.is_dir()
 }
 
 fn has_source(folder: &Path) -> bool {
     let is_source =
-        |path: &PathBuf| is_foreign(path) || (languages::of(path).is_some() && !path.is_dir());
+        |path: &PathBuf| is_unsupported(path) || (languages::of(path).is_some() && !path.is_dir());
     files::list(folder).is_ok_and(|paths| paths.iter().any(is_source))
 }
 
 /// Whether the folder has cases or a page of its own.
 pub fn is_problem(folder: &Path) -> bool {
-    with_cases(folder).iter().any(|folder| cases::has_any(folder))
+    with_cases(folder).iter().any(|folder| listing::has_any(folder))
         || folder.join(STATEMENT).is_file()
         || readme::has_examples(folder)
 }
@@ -66,7 +66,7 @@ fn stands_alone(folder: &Path) -> bool {
 fn subfolders(folder: &Path) -> Vec<PathBuf> {
     let mut below = files::list(folder).unwrap_or_default();
     below.retain(|path| path.is_dir() && files::name(path) != "target");
-    below.sort_by_cached_key(|path| cases::natural_order(&files::name(path)));
+    below.sort_by_cached_key(|path| names::natural_order(&files::name(path)));
     below
 }
 
@@ -76,7 +76,7 @@ pub fn with_cases(folder: &Path) -> Vec<PathBuf> {
     let mut level = if has_source(folder) { subfolders(folder) } else { Vec::new() };
     for _ in 0..FARTHEST {
         level.retain(|path| !stands_alone(path));
-        found.extend(level.iter().filter(|path| cases::has_input(path)).cloned());
+        found.extend(level.iter().filter(|path| listing::has_input(path)).cloned());
         level = level
             .iter()
             .filter(|path| !path.is_symlink())
@@ -97,7 +97,7 @@ pub fn home(folder: &Path) -> PathBuf {
     };
     let mut folders = std::iter::successors(Some(folder.to_path_buf()), above).take(1 + FARTHEST);
     let nearest = folders.find(|path| stands_alone(path));
-    nearest.filter(|path| has_source(path) && cases::has_input(folder)).unwrap_or(folder.into())
+    nearest.filter(|path| has_source(path) && listing::has_input(folder)).unwrap_or(folder.into())
 }
 
 /// The programs among a folder's sources, each as the file that names it.
@@ -133,18 +133,18 @@ impl Tree {
     pub fn at(root: &Path) -> Self {
         let mut tree = Self::default();
         let mut owned = BTreeSet::new();
-        let mut waiting = vec![root.to_path_buf()];
-        while let Some(folder) = waiting.pop() {
+        let mut unvisited = vec![root.to_path_buf()];
+        while let Some(folder) = unvisited.pop() {
             // A link may be a problem, but what lies below it is no part of the tree.
             if folder == root || !folder.is_symlink() {
-                waiting.extend(subfolders(&folder).into_iter().rev());
+                unvisited.extend(subfolders(&folder).into_iter().rev());
             }
             if owned.contains(&folder) {
                 continue;
             }
             let folders = with_cases(&folder);
             if folders.len() > 1
-                || cases::has_input(&folder)
+                || listing::has_input(&folder)
                 || (has_source(&folder) && readme::has_examples(&folder))
             {
                 tree.problems.push(folder);
@@ -159,6 +159,5 @@ impl Tree {
 
 /// Whether the file is a generator that began as a draft, and so cannot be a solution.
 pub fn is_draft(file: &Path) -> bool {
-    files::name(file) == GENERATOR
-        && files::read_text(file).is_ok_and(|text| text.starts_with(HEADING))
+    files::name(file) == DRAFT && files::read_text(file).is_ok_and(|text| text.starts_with(HEADING))
 }

@@ -120,7 +120,8 @@ impl Inputs {
         }
     }
 
-    /// Lets a generator work on a round that will most likely be drawn next, while this one is judged.
+    /// Lets a generator work on a round that will most likely be drawn next, while this one is
+    /// judged.
     pub fn draw_ahead(&mut self, round: Round) {
         if let Self::Program(generator) = self {
             generator.draw_ahead(round);

@@ -5,10 +5,13 @@ use std::sync::OnceLock;
 
 use super::address::Address;
 use super::backup::Backup;
-use super::builtin::{Allowance, Builtin, NamedGenerator, Reference, BUILTINS};
-use super::cases::{self, Case, Listing};
+use super::builtin::{Allowance, Builtin, NamedGenerator, Solve, BUILTINS};
+use super::cases::{self, Case};
+use super::listing::{self, Listing};
+pub use super::roles::Candidate;
+use super::roles::{self, helper, Roles};
 use super::settings::Settings;
-use super::{folders, readme};
+use super::{folders, names, readme};
 use crate::data::draws::Draws;
 use crate::data::form::Form;
 use crate::data::round::DEFAULT_SEED;
@@ -20,19 +23,7 @@ use crate::support::cache::cached;
 use crate::support::files::Temporary;
 use crate::support::places::places;
 use crate::support::terminal::progress;
-use crate::support::text::shown_path;
 use crate::support::{files, jobs, Result};
-
-/// The program to be judged.
-#[derive(Clone, Default, PartialEq)]
-pub enum Candidate {
-    /// The problem's own: that in `src/bin`, or else that in its folder.
-    #[default]
-    Solver,
-    Bundle,
-    Command(String),
-    Files(Vec<PathBuf>),
-}
 
 /// What the command line says about a problem.
 #[derive(Clone, Default)]
@@ -78,17 +69,16 @@ impl Problem {
         let builtin = BUILTINS.iter().find(|builtin| Some(builtin.name) == name.as_deref());
         let flags = if builtin.is_some() { IN_ANY_EDITION } else { IN_EDITION_2021 };
         let solver = name.and_then(|name| Solver::find(&name, flags));
-        let home = home(&address.folder, &overrides.candidate);
-        let (helpers, sources) =
-            helpers_and_sources(&home, &overrides.candidate, solver.is_some())?;
+        let home = overrides.candidate.home(&address.folder);
+        let Roles { helpers, sources } = Roles::of(&home, &overrides.candidate, solver.is_some())?;
 
         let mut case_folders = folders::with_cases(&address.folder);
-        let has_cases = case_folders.iter().any(|folder| cases::has_any(folder));
+        let has_cases = case_folders.iter().any(|folder| listing::has_any(folder));
         let readme = (!has_cases).then(|| readme::find(&address.folder)).flatten();
         case_folders.extend(readme.as_deref().map(readme::unpack).transpose()?);
         let form = match builtin {
             Some(builtin) => builtin.form,
-            None => cases::arity(&case_folders)?
+            None => listing::arity(&case_folders)?
                 .map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }),
         };
         let options = Some(home.join("options")).filter(|file| file.is_file());
@@ -96,7 +86,7 @@ impl Problem {
         Ok(Self {
             address: address.clone(),
             home,
-            has_decimals: cases::have_decimals(&case_folders)?,
+            has_decimals: listing::have_decimals(&case_folders)?,
             case_folders,
             readme,
             form,
@@ -109,6 +99,11 @@ impl Problem {
             time_limit: OnceLock::new(),
             shapes: builtin.map_or(&[], |builtin| builtin.shapes),
         })
+    }
+
+    /// Whether it is one of our six.
+    pub fn is_builtin(&self) -> bool {
+        self.builtin.is_some()
     }
 
     /// The whole task with its limits and an example, or nothing.
@@ -125,8 +120,8 @@ impl Problem {
         self.builtin.map(|builtin| (builtin.reference)(input))
     }
 
-    /// A case for which no reference is run. It has an answer if the problem itself knows that, as User
-    /// Code cannot be called without one.
+    /// A case for which no reference is run. It has an answer if the problem itself knows that, as
+    /// User Code cannot be called without one.
     pub fn temporary_case(&self, input: &str) -> Result<(Case, [Temporary; 2])> {
         let (case, temporaries) = Case::temporary(self.form, input)?;
         if let Some(Ok(answer)) = self.true_answer(input) {
@@ -142,19 +137,19 @@ impl Problem {
 
     /// Whether nothing shows yet which form its site asks for.
     pub fn has_unknown_form(&self) -> bool {
-        self.builtin.is_none() && !self.case_folders.iter().any(|folder| cases::has_any(folder))
+        self.builtin.is_none() && !self.case_folders.iter().any(|folder| listing::has_any(folder))
     }
 
     /// Each of our six has one right answer, so it has no checker.
     pub fn checker(&self) -> Result<Option<PathBuf>> {
         match self.builtin {
             Some(_) => Ok(None),
-            None => helper(&self.helpers, "check", &None),
+            None => helper(&self.helpers, roles::CHECKER, &None),
         }
     }
 
-    pub fn reference(&self) -> Result<Option<Provider<Reference>>> {
-        let file = helper(&self.helpers, "brute", &self.overrides.reference)?;
+    pub fn reference(&self) -> Result<Option<Provider<Solve>>> {
+        let file = helper(&self.helpers, roles::REFERENCE, &self.overrides.reference)?;
         Ok(file.map(Provider::Program).or(self.builtin.map(|row| Provider::BuiltIn(row.reference))))
     }
 
@@ -163,7 +158,8 @@ impl Problem {
         let all = [&self.helpers[..], &self.sources].concat();
         let (drafts, others): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|file| folders::is_draft(file));
-        let file = helper(&others, "gen", &self.overrides.generator)?.or(drafts.first().cloned());
+        let file = helper(&others, roles::GENERATOR, &self.overrides.generator)?
+            .or(drafts.first().cloned());
         Ok(file.map(Provider::Program).or(self.builtin.map(Provider::BuiltIn)))
     }
 
@@ -194,18 +190,19 @@ impl Problem {
         for folder in
             self.case_folders.iter().filter(|folder| !folder.starts_with(&places().scratch))
         {
-            paths.extend(cases::stored_files(folder)?);
+            paths.extend(listing::stored_files(folder)?);
         }
         Backup::of(&paths)
     }
 
     /// Whether its program is SWEA's main with the User Code that it scores.
     fn is_swea_pro(&self) -> bool {
-        let given = match &self.overrides.candidate {
-            Candidate::Files(files) => &files[..],
-            _ => &[],
-        };
-        given.iter().chain(&self.sources).any(|file| pair::is_scored(file))
+        self.overrides
+            .candidate
+            .files()
+            .iter()
+            .chain(&self.sources)
+            .any(|file| pair::is_scored(file))
     }
 
     /// Whether its only cases are the examples in its README.
@@ -256,58 +253,7 @@ impl Problem {
 
     pub fn shapes_named(&self, pattern: &str) -> Vec<NamedGenerator> {
         let pattern = pattern.strip_suffix(".in").unwrap_or(pattern);
-        let fits = |(shape, _): &&NamedGenerator| cases::fits(pattern, &format!("full-{shape}"));
+        let fits = |(shape, _): &&NamedGenerator| names::fits(pattern, &format!("full-{shape}"));
         self.shapes.iter().filter(fits).copied().collect()
-    }
-}
-
-/// A program that is given has the helpers and options of a folder above only if it lies there.
-fn home(folder: &Path, candidate: &Candidate) -> PathBuf {
-    let home = folders::home(folder);
-    match candidate {
-        Candidate::Files(files) if !files::is_same(files::folder_of(&files[0]), &home) => {
-            folder.into()
-        }
-        Candidate::Command(_) => folder.into(),
-        _ => home,
-    }
-}
-
-fn helpers_and_sources(
-    home: &Path,
-    candidate: &Candidate,
-    has_solver: bool,
-) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let is_helper = |path: &PathBuf| ["brute", "check", "gen"].contains(&&*role(path));
-    let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
-        folders::sources(home)?.into_iter().partition(is_helper);
-    match candidate {
-        Candidate::Files(given) => {
-            helpers.retain(|helper| !given.iter().any(|file| files::is_same(helper, file)))
-        }
-        // A folder's only source file is its program, whatever its name.
-        Candidate::Solver | Candidate::Bundle if !has_solver && sources.is_empty() => {
-            let own: Vec<_> =
-                helpers.iter().filter(|file| !folders::is_draft(file)).cloned().collect();
-            if own.len() == 1 {
-                helpers.retain(|helper| !own.contains(helper));
-                sources = own;
-            }
-        }
-        _ => {}
-    }
-    Ok((helpers, sources))
-}
-
-fn role(path: &Path) -> String {
-    files::stem(path).to_lowercase()
-}
-
-/// The file that is `given`, or else the one whose name is `NAME.*`.
-fn helper(paths: &[PathBuf], name: &str, given: &Option<PathBuf>) -> Result<Option<PathBuf>> {
-    match &paths.iter().filter(|path| role(path) == name).collect::<Vec<_>>()[..] {
-        _ if given.is_some() => Ok(given.clone()),
-        [_, other, ..] => Err(format!("{} is a second {name}.*", shown_path(other)).into()),
-        found => Ok(found.first().map(|path| path.into())),
     }
 }

@@ -4,6 +4,13 @@ use std::io::{self, Write};
 
 use super::stderr::Stderr;
 
+/// For a program that runs in the open: where its streams go too.
+#[derive(Default)]
+pub struct Echoes {
+    pub output: Option<Echo>,
+    pub stderr: Option<Echo>,
+}
+
 /// One of a program's streams.
 pub struct Echo {
     to: Box<dyn Write + Send>,

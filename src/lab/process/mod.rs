@@ -18,7 +18,7 @@ use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use self::echo::Echo;
+pub use self::echo::{Echo, Echoes};
 pub use self::limits::{Exit, Limits, MEGABYTE};
 use self::stderr::Stderr;
 use self::sys::Usage;
@@ -106,8 +106,7 @@ pub struct Process {
     /// Output beyond so many bytes is dropped.
     most_output: usize,
     run: Run,
-    /// For a program that runs in the open: where its output and its stderr go too.
-    pub echoes: [Option<Echo>; 2],
+    pub echoes: Echoes,
 }
 
 impl Process {
@@ -127,7 +126,7 @@ impl Process {
             measured: start,
             most_output: 0,
             run: Run::new(),
-            echoes: [None, None],
+            echoes: Echoes::default(),
         })
     }
 
@@ -135,7 +134,7 @@ impl Process {
     pub fn finish(mut self, limits: Limits) -> Result<Run> {
         let watched = self.watch(limits, |_| false);
         // Ctrl-C has reached a program that runs in the open, and it tells where it was.
-        if watched.is_err() && self.echoes[1].is_some() {
+        if watched.is_err() && self.echoes.stderr.is_some() {
             self.listen_for(GRACE);
         }
         watched?;
@@ -205,11 +204,11 @@ impl Process {
 
     fn receive(&mut self, timeout: Duration) -> std::result::Result<(), RecvTimeoutError> {
         let chunk = self.chunks.recv_timeout(timeout)?;
-        if let (Chunk::Output(bytes), [Some(echo), _]) | (Chunk::Stderr(bytes), [_, Some(echo)]) =
-            (&chunk, &mut self.echoes)
-        {
-            echo.add(bytes);
-        }
+        let (bytes, echo) = match &chunk {
+            Chunk::Output(bytes) => (bytes, &mut self.echoes.output),
+            Chunk::Stderr(bytes) => (bytes, &mut self.echoes.stderr),
+        };
+        echo.iter_mut().for_each(|echo| echo.add(bytes));
         match chunk {
             Chunk::Output(_) if self.run.output.len() > self.most_output => {}
             Chunk::Output(bytes) => self.run.output.extend(bytes),

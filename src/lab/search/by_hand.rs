@@ -1,9 +1,8 @@
 //! Single inputs beside the rounds: the last counterexample, and a few to check by hand.
 
-use super::answers::Trial;
-use super::rounds::Search;
-use super::runner::{Examined, Failure};
-use crate::data::round::{Round, DEFAULT_SEED, FULL};
+use super::rounds::{Counterexample, Search};
+use super::runner::Examined;
+use crate::data::round::{Round, DEFAULT_SEED};
 use crate::judge::Verdict;
 use crate::support::Result;
 
@@ -14,19 +13,19 @@ const SIZES: [u32; 12] = [1, 2, 3, 4, 5, 6, 3, 4, 5, 6, 8, 8];
 
 impl Search<'_> {
     /// How the candidate fails the problem's last counterexample, if it does.
-    pub fn meet_last_counterexample(&mut self) -> Result<Option<(Trial, Failure)>> {
+    pub fn meet_last_counterexample(&mut self) -> Result<Option<Counterexample>> {
         let problem = self.runner.judge.problem;
         let Some(input) = problem.last_counterexample_of(&self.inputs.fingerprint()) else {
             return Ok(None);
         };
-        let trial = self.answers.trial(problem, &input, Round::sized(DEFAULT_SEED, FULL))?;
+        let trial = self.answers.single_trial(problem, &input)?;
         if trial.is_refused() {
             return Ok(None);
         }
         Ok(match self.runner.examine(&trial.case, true)? {
-            Examined::Failed(failure) => {
-                let failure = self.runner.repeated(&trial.case, failure)?;
-                Some((trial, failure))
+            Examined::Failed(mut failure) => {
+                failure.is_repeatable = self.runner.repeats(&trial.case, &failure)?;
+                Some(Counterexample { trial, failure })
             }
             Examined::Passed(_) => None,
         })

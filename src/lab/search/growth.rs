@@ -11,7 +11,8 @@ use crate::support::{time, Result};
 /// The sizes at which a round is played again.
 pub const STEPS: [u32; 11] =
     [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000];
-/// Seconds beyond start-up: the least that is measured, what is enough, and the most that is waited.
+/// Seconds beyond start-up: the least that is measured, what is enough, and the most that is
+/// waited.
 const MEASURABLE: f64 = 0.02;
 const ENOUGH: f64 = 0.15;
 const MOST: f64 = 4.0;
@@ -22,11 +23,17 @@ struct Point {
     seconds: f64,
 }
 
+/// The first round that took too long, with its input and its time limit.
+pub struct Stopped {
+    pub round: Round,
+    pub sample: Sample,
+    seconds: f64,
+}
+
 #[derive(Default)]
 pub struct Growth {
     points: Vec<Point>,
-    /// The first round that took too long, with its input, and that time.
-    pub too_long: Option<(Round, Sample, f64)>,
+    pub too_long: Option<Stopped>,
 }
 
 impl Growth {
@@ -49,24 +56,24 @@ impl Growth {
     fn told(&self, timeout: Option<Point>) -> Option<String> {
         let last = *self.points.last()?;
         let too_long = self.too_long.as_ref();
-        let stopped =
-            too_long.map(|(_, sample, seconds)| Point { size: size_of(sample), seconds: *seconds });
+        let stopped = too_long.map(|Stopped { sample, seconds, .. }| Point {
+            size: size_of(sample),
+            seconds: *seconds,
+        });
         let stopped = stopped.or(timeout);
         let timed = |point: Point| format!("{:.2} s at {}", point.seconds, grouped(point.size));
         let is_apart = |point: &&Point| point.seconds >= MEASURABLE && 2 * point.size <= last.size;
         let earlier = self.points.iter().rfind(is_apart).copied();
         let mut times: Vec<_> = earlier.into_iter().chain([last]).map(timed).collect();
         let power = earlier.and_then(|earlier| whole_power(earlier, last));
-        match (
-            power.filter(|&power| stopped.map_or(true, |end| explains(power, last, end))),
-            stopped,
-        ) {
-            (Some(power), _) => return Some(format!("{}: {}", times.join(", "), order(power))),
-            (None, Some(end)) => {
-                times.push(format!("over {:.1} s at {}", end.seconds, grouped(end.size)))
-            }
-            (None, None) => {}
+        let explains_the_stop =
+            |&power: &i32| stopped.iter().all(|&end| explains(power, last, end));
+        if let Some(power) = power.filter(explains_the_stop) {
+            return Some(format!("{}: {}", times.join(", "), order(power)));
         }
+        times.extend(
+            stopped.map(|end| format!("over {:.1} s at {}", end.seconds, grouped(end.size))),
+        );
         (times.len() > 1).then(|| times.join(", "))
     }
 }
@@ -97,7 +104,8 @@ fn size_of(sample: &Sample) -> usize {
 }
 
 impl Search<'_> {
-    /// Times the round at each step, until a run is long enough to tell or its input has more bytes.
+    /// Times the round at each step, until a run is long enough to tell or its input has more
+    /// bytes.
     pub fn growth(&mut self, round: Round, most_bytes: usize) -> Result<Growth> {
         let mut growth = Growth::default();
         let start_up = self.runner.start_up();
@@ -112,7 +120,7 @@ impl Search<'_> {
             let judge = self.runner.hurried(&case, start_up + time::limit(MOST));
             let outcome = judge.test(&case)?;
             if outcome.verdict() == Verdict::TimeLimit {
-                growth.too_long = Some((round, sample, judge.limits.seconds));
+                growth.too_long = Some(Stopped { round, sample, seconds: judge.limits.seconds });
                 break;
             }
             let seconds = (outcome.run.elapsed.as_secs_f64() - start_up).max(0.0);

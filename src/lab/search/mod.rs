@@ -2,10 +2,13 @@
 
 pub mod answers;
 mod by_hand;
+mod convincing;
 mod growth;
 mod reduce;
+mod reference;
 pub mod rounds;
 pub mod runner;
 pub mod schedule;
 mod slow_inputs;
 pub mod tally;
+pub mod trial;

@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::answers::Trial;
 use super::growth::STEPS;
-use super::rounds::{Counterexample, Search};
+use super::rounds::{Counterexample, Finding, Search};
 use super::runner::Failure;
-use crate::data::round::{seeds, Round, TINY};
+use crate::data::round::Round;
 use crate::data::shrink::Sample;
 use crate::judge::Verdict;
 use crate::support::terminal::progress;
@@ -15,9 +14,6 @@ use crate::support::Result;
 
 /// The longest that shrinking, and confirming its result, may each take.
 const SHRINKING: Duration = Duration::from_secs(10);
-/// How long, and in how many rounds, to look for a more convincing failure.
-const SEEKING: Duration = Duration::from_secs(3);
-const SEEKING_ROUNDS: usize = 1000;
 /// How many of the smallest failing inputs are kept for confirming.
 const KEPT: usize = 16;
 
@@ -31,95 +27,50 @@ struct Goal {
 }
 
 impl Search<'_> {
-    pub(super) fn reduce(&mut self, found: Counterexample) -> Result<Counterexample> {
+    pub(super) fn reduce(&mut self, found: Finding) -> Result<Finding> {
         let mut found = self.most_convincing(found)?;
-        found.failure = self.runner.repeated(&found.trial.case, found.failure)?;
-        if !found.failure.is_repeatable {
+        let Counterexample { trial, failure } = &mut found.counterexample;
+        failure.is_repeatable = self.runner.repeats(&trial.case, failure)?;
+        if !failure.is_repeatable {
             return Ok(found);
         }
-        let verdict = found.failure.outcome.verdict();
-        // Waiting out the whole limit for each hang would leave time for only a few attempts.
-        let seconds = match verdict {
-            Verdict::TimeLimit => 0.25 + 2.0 * self.runner.start_up(),
-            _ => 1.0 + 3.0 * found.failure.outcome.run.elapsed.as_secs_f64(),
-        };
-        let smaller = if verdict == Verdict::TimeLimit {
+        let goal = self.goal(&found.counterexample);
+        let smaller = if goal.verdict == Verdict::TimeLimit {
             let growth = self.growth(found.round, found.sample.input.len())?;
             found.growth = growth.describe_timeout(&found.sample, self.runner.judge.limits.seconds);
             // A smaller input of a slow program only takes less time, and so passes.
             if growth.is_gradual() {
                 return Ok(found);
             }
-            growth.too_long.map(|(round, sample, _)| (round, sample))
+            growth.too_long.map(|stopped| (stopped.round, stopped.sample))
         } else {
-            self.smallest_failing_size(&found, seconds)?
+            self.smallest_failing_size(&found, goal)?
         };
         let smaller = smaller.filter(|(_, sample)| sample.input.len() < found.sample.input.len());
         let mut failing: VecDeque<_> =
             smaller.iter().map(|(_, sample)| sample.input.clone()).collect();
         let (round, sample) = smaller.unwrap_or_else(|| (found.round, found.sample.clone()));
-        let goal = Goal { verdict, seconds, needs_answer: found.trial.answer().is_some() };
         self.shrink(round, sample, goal, &mut failing)?;
         Ok(match self.confirm_smallest(found.round, failing)? {
-            Some((trial, failure)) => Counterexample { trial, failure, growth: None, ..found },
+            Some(counterexample) => Finding { counterexample, growth: None, ..found },
             None => found,
         })
     }
 
-    /// How easily a failure is put down to its input: by the guesses that it breaks, first those that the
-    /// page may speak of. On such an input, a crash says less than a wrong answer.
-    fn weakness(&self, input: &str, verdict: Verdict) -> (usize, usize, bool) {
-        let broken = self.guesses.broken_by(input);
-        let spoken = broken.iter().filter(|guess| guess.sentence.is_some()).count();
-        let is_doubtful = self.inputs.is_doubtful() || !broken.is_empty();
-        (
-            spoken,
-            broken.len(),
-            verdict == Verdict::RuntimeError && is_doubtful && self.answers.are_known(),
-        )
-    }
-
-    /// Looks for a failure with less weakness, among small rounds and rounds like the failed one.
-    fn most_convincing(&mut self, mut found: Counterexample) -> Result<Counterexample> {
-        let problem = self.runner.judge.problem;
-        let first = found.round;
-        let mut weakness = self.weakness(&found.trial.input, found.failure.outcome.verdict());
-        let deadline = Instant::now() + SEEKING;
-        let sizes =
-            [Round::sized(0, TINY), first, Round::sized(0, TINY), Round::sized(0, 4 * TINY)];
-        for (seed, size) in seeds(first.seed).zip(sizes.into_iter().cycle()).take(SEEKING_ROUNDS) {
-            if weakness == (0, 0, false)
-                || found.failure.outcome.verdict() == Verdict::TimeLimit
-                || Instant::now() > deadline
-            {
-                break;
-            }
-            let round = Round { seed, ..size };
-            let Some(sample) = self.inputs.draw(round)? else { continue };
-            if self.weakness(&sample.input, Verdict::WrongAnswer) >= weakness {
-                continue;
-            }
-            let trial = self.answers.trial(problem, &sample.input, round)?;
-            let verdict = if trial.is_refused() {
-                Verdict::Accepted
-            } else {
-                self.runner.run_in_shared_process(&trial.case, 1.0)?
-            };
-            if !matches!(verdict, Verdict::Accepted | Verdict::TimeLimit)
-                && self.weakness(&sample.input, verdict) < weakness
-            {
-                found = self.play(round, None)?.unwrap_or(found);
-                weakness = self.weakness(&found.trial.input, found.failure.outcome.verdict());
-            }
-        }
-        Ok(found)
+    fn goal(&self, first: &Counterexample) -> Goal {
+        // Waiting out the whole limit for each hang would leave time for only a few attempts.
+        let seconds = match first.verdict() {
+            Verdict::TimeLimit => 0.25 + 2.0 * self.runner.start_up(),
+            _ => 1.0 + 3.0 * first.failure.outcome.run.elapsed.as_secs_f64(),
+        };
+        Goal { verdict: first.verdict(), seconds, needs_answer: first.trial.answer().is_some() }
     }
 
     /// The same round at the smallest step at which it fails in the same way.
     fn smallest_failing_size(
         &mut self,
-        found: &Counterexample,
-        seconds: f64,
+        found: &Finding,
+        goal: Goal,
     ) -> Result<Option<(Round, Sample)>> {
         let problem = self.runner.judge.problem;
         for size in STEPS.into_iter().take_while(|&size| size < found.round.size) {
@@ -131,8 +82,7 @@ impl Search<'_> {
             progress(&format!("shrinking, at size {size}"));
             let trial = self.answers.trial(problem, &sample.input, round)?;
             if !trial.is_refused()
-                && self.runner.run_in_shared_process(&trial.case, seconds)?
-                    == found.failure.outcome.verdict()
+                && self.runner.run_in_shared_process(&trial.case, goal.seconds)? == goal.verdict
             {
                 return Ok(Some((round, sample)));
             }
@@ -177,12 +127,13 @@ impl Search<'_> {
         })
     }
 
-    /// The smallest may fail only in the shared process or in the short time. Then a larger one is taken.
+    /// The smallest may fail only in the shared process or in the short time. Then a larger one is
+    /// taken.
     fn confirm_smallest(
         &mut self,
         round: Round,
         failing: VecDeque<String>,
-    ) -> Result<Option<(Trial, Failure)>> {
+    ) -> Result<Option<Counterexample>> {
         let problem = self.runner.judge.problem;
         let deadline = Instant::now() + SHRINKING;
         for input in failing.iter().rev().take_while(|_| Instant::now() < deadline) {
@@ -192,9 +143,9 @@ impl Search<'_> {
             }
             let outcome = self.runner.run_in_fresh_process(&trial.case)?;
             if outcome.verdict() != Verdict::Accepted && self.answers.confirm(problem, &trial)? {
-                let failure = Failure { outcome, is_repeatable: true };
-                let failure = self.runner.repeated(&trial.case, failure)?;
-                return Ok(Some((trial, failure)));
+                let mut failure = Failure { outcome, is_repeatable: true };
+                failure.is_repeatable = self.runner.repeats(&trial.case, &failure)?;
+                return Ok(Some(Counterexample { trial, failure }));
             }
         }
         Ok(None)

@@ -1,14 +1,16 @@
 //! A search, round by round, until the candidate fails or the schedule ends.
 
-use super::answers::{Answers, Expected, Trial};
+use super::answers::Answers;
 use super::runner::{Examined, Failure, Runner};
 use super::schedule::{Plan, Schedule};
 use super::tally::Tally;
+use super::trial::{Expected, Trial};
 use crate::data::round::Round;
 use crate::data::shrink::Sample;
-use crate::judge::Judge;
-use crate::problems::cases::{self, Case};
+use crate::judge::{Judge, Verdict};
+use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
+use crate::problems::names;
 use crate::statement::draft::Guesses;
 use crate::support::terminal::progress;
 use crate::support::Result;
@@ -18,13 +20,24 @@ const REPLAYED: usize = 5;
 
 /// A generated input on which the candidate fails.
 pub struct Counterexample {
+    pub trial: Trial,
+    pub failure: Failure,
+}
+
+/// A counterexample, and how the search came to it.
+pub struct Finding {
+    pub counterexample: Counterexample,
     /// The round that showed the failure, and its input before any shrinking.
     pub round: Round,
     pub sample: Sample,
-    pub trial: Trial,
-    pub failure: Failure,
     /// For a TLE: how the time grew with the size.
     pub growth: Option<String>,
+}
+
+impl Counterexample {
+    pub fn verdict(&self) -> Verdict {
+        self.failure.outcome.verdict()
+    }
 }
 
 /// A round that passed, but cost more than a good algorithm would.
@@ -64,7 +77,7 @@ impl<'a> Search<'a> {
         let judge @ Judge { problem, program, .. } = self.runner.judge;
         let mut stored = problem.listing("*")?.cases;
         stored.retain(|case| problem.suits_others(case, program.form));
-        stored.sort_by_cached_key(|case| cases::order(&case.name));
+        stored.sort_by_cached_key(|case| names::order(&case.name));
         self.answers.check(judge, &stored)?;
         for case in stored {
             if let Examined::Failed(failure) = self.runner.examine(&case, false)? {
@@ -75,7 +88,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first failure, made as small as can be.
-    pub fn run(&mut self, plan: Plan) -> Result<Option<Counterexample>> {
+    pub fn run(&mut self, plan: Plan) -> Result<Option<Finding>> {
         let mut schedule = Schedule::new(plan, self.inputs.shapes());
         while let Some(round) = schedule.next(&self.tally) {
             let number = self.tally.rounds + 1;
@@ -109,12 +122,28 @@ impl<'a> Search<'a> {
         self.inputs.is_doubtful() || !self.guesses.broken_by(input).is_empty()
     }
 
+    /// Whether the candidate is to be run on the trial. If its input may break a limit, and the
+    /// reference fails on it, then it most likely does. So does a small one that the reference
+    /// never finishes.
+    fn counts(&mut self, trial: &Trial, round: Round) -> Result<bool> {
+        let is_unanswered = trial.answer().is_none() && self.answers.are_known();
+        let is_doubtful = is_unanswered && self.may_be_invalid(&trial.input);
+        match trial.refusal(round) {
+            Some(refusal) if !is_doubtful => return Err(refusal.into()),
+            Some(refusal) => {
+                self.tally.refused += 1;
+                self.tally.first_refusal.get_or_insert(refusal);
+            }
+            None if is_doubtful && trial.expected == Expected::Slow && !round.is_large() => {
+                self.tally.unanswered += 1
+            }
+            None => return Ok(true),
+        }
+        Ok(false)
+    }
+
     /// The generator works on the `next` round meanwhile.
-    pub(super) fn play(
-        &mut self,
-        round: Round,
-        next: Option<Round>,
-    ) -> Result<Option<Counterexample>> {
+    pub(super) fn play(&mut self, round: Round, next: Option<Round>) -> Result<Option<Finding>> {
         let problem = self.runner.judge.problem;
         let Some(sample) = self.inputs.draw(round)? else {
             self.tally.skipped += 1;
@@ -122,23 +151,8 @@ impl<'a> Search<'a> {
         };
         next.into_iter().for_each(|next| self.inputs.draw_ahead(next));
         let trial = self.answers.trial(problem, &sample.input, round)?;
-        // If an input may break a limit, and the reference fails on it, then it most likely does. The same
-        // holds for a small one that the reference never finishes.
-        let is_doubtful = trial.answer().is_none()
-            && self.answers.are_known()
-            && self.may_be_invalid(&trial.input);
-        match trial.refusal(round) {
-            Some(refusal) if !is_doubtful => return Err(refusal.into()),
-            Some(refusal) => {
-                self.tally.refused += 1;
-                self.tally.first_refusal.get_or_insert(refusal);
-                return Ok(None);
-            }
-            None if is_doubtful && trial.expected == Expected::Slow && !round.is_large() => {
-                self.tally.unanswered += 1;
-                return Ok(None);
-            }
-            None => {}
+        if !self.counts(&trial, round)? {
+            return Ok(None);
         }
         // What a process does as it ends shows only in a fresh one, so rounds 1, 4, 16... get one.
         let number = self.tally.rounds + 1;
@@ -154,7 +168,8 @@ impl<'a> Search<'a> {
         }
         match examined {
             Examined::Failed(failure) => {
-                return Ok(Some(Counterexample { round, sample, trial, failure, growth: None }))
+                let counterexample = Counterexample { trial, failure };
+                return Ok(Some(Finding { counterexample, round, sample, growth: None }));
             }
             Examined::Passed(Some(outcome)) if self.slow_round.is_none() => {
                 let cost = self.runner.judge.slowness(&outcome.run)?;

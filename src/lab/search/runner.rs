@@ -70,13 +70,13 @@ impl<'a> Runner<'a> {
         self.quickest = Some(self.quickest.map_or(seconds, |quickest| quickest.min(seconds)));
         self.slowest = self.slowest.max(seconds);
         if has_failed_in_shared {
-            return self.find_the_accident(case);
+            return self.repeat_in_fresh_processes(case);
         }
         Ok(Examined::Passed(Some(outcome)))
     }
 
     /// For a case that failed in the shared process and passed in a fresh one.
-    fn find_the_accident(&mut self, case: &Case) -> Result<Examined> {
+    fn repeat_in_fresh_processes(&mut self, case: &Case) -> Result<Examined> {
         let deadline = Instant::now() + REPEATING;
         for _ in (0..REPEATS).take_while(|_| Instant::now() < deadline) {
             let outcome = self.run_in_fresh_process(case)?;
@@ -84,16 +84,18 @@ impl<'a> Runner<'a> {
                 return Ok(Examined::Failed(Failure { outcome, is_repeatable: false }));
             }
         }
-        warn("an input failed only where rounds share a process, so now there is a process for each round");
+        warn(
+            "an input failed only where rounds share a process, \
+            so now there is a process for each round",
+        );
         self.host.stop_sharing();
         Ok(Examined::Passed(None))
     }
 
-    /// The failure, once some more runs have shown whether it repeats.
-    pub fn repeated(&self, case: &Case, failure: Failure) -> Result<Failure> {
-        let is_repeatable = failure.is_repeatable
-            && !self.judge.for_case(case).passes_at_times(case, &failure.outcome, 8, 1.0)?;
-        Ok(Failure { is_repeatable, ..failure })
+    /// Whether the case fails in some more runs too.
+    pub fn repeats(&self, case: &Case, failure: &Failure) -> Result<bool> {
+        let judge = self.judge.for_case(case);
+        Ok(failure.is_repeatable && !judge.passes_at_times(case, &failure.outcome, 8, 1.0)?)
     }
 
     pub fn run_in_shared_process(&mut self, case: &Case, seconds: f64) -> Result<Verdict> {
@@ -108,8 +110,7 @@ impl<'a> Runner<'a> {
 
     /// The judge for a case that may take no more than `seconds`.
     pub fn hurried(&self, case: &Case, seconds: f64) -> Judge<'a> {
-        let judge = self.judge.for_case(case);
-        let seconds = seconds.min(judge.limits.seconds);
-        Judge { limits: Limits { seconds, excuses_waiting: false, ..judge.limits }, ..judge }
+        let judge = self.judge.for_case(case).within(seconds);
+        Judge { limits: Limits { excuses_waiting: false, ..judge.limits }, ..judge }
     }
 }

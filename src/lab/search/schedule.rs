@@ -1,6 +1,7 @@
 //! Which rounds a search plays: small ones, then a ladder of sizes, then the full-size shapes.
 //!
-//! One round of the ladder's top size comes early, so that a slow program is found without a long wait.
+//! One round of the ladder's top size comes early, so that a slow program is found without a long
+//! wait.
 
 use std::iter::Peekable;
 use std::time::Instant;

@@ -7,7 +7,7 @@ use crate::data::description::integers;
 
 /// An input of this length is slow for its length, whatever its numbers.
 const LONG: usize = 300;
-const MOST_ACCIDENTS: usize = 3;
+const MOST_EXCUSED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Hardness {
@@ -49,7 +49,7 @@ pub struct SlowInputs {
     /// The hardest of those that it answered promptly.
     prompt: Vec<Hardness>,
     /// How often it gave no answer though it had answered a harder input.
-    accidents: usize,
+    excused: usize,
 }
 
 impl SlowInputs {
@@ -73,8 +73,8 @@ impl SlowInputs {
 
     /// The same holds here, but each wait is long, so only a few are excused.
     pub fn add_unanswered(&mut self, input: Hardness) {
-        if self.has_answered_as_hard(input) && self.accidents < MOST_ACCIDENTS {
-            self.accidents += 1;
+        if self.has_answered_as_hard(input) && self.excused < MOST_EXCUSED {
+            self.excused += 1;
         } else {
             self.unanswered.push(input);
         }

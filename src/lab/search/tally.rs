@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::answers::Trial;
+use super::trial::Trial;
 use crate::data::shrink::Sample;
 use crate::support::cache::fingerprint;
 

@@ -1,9 +1,10 @@
 //! What is slow to make, kept in the build directory: compiled programs and full-size cases.
 //!
 //! A *slot* holds the versions of one thing, each in a folder that is named after its key. A run
-//! that uses a version leaves a *lease* beside it: a link to the run's scratch folder, which dangles
-//! once the run has ended. A version is deleted when another is used and it has no live lease.
-//! A slot also has a link to its *origin*, the file or folder that it is made for, and goes when that has gone.
+//! that uses a version leaves a *lease* beside it: a link to the run's scratch folder, which
+//! dangles once the run has ended. A version is deleted when another is used and it has no live
+//! lease. A slot also has a link to its *origin*, the file or folder that it is made for, and goes
+//! when that has gone.
 
 use std::collections::hash_map::DefaultHasher;
 use std::fs;

@@ -20,7 +20,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     attempt("read", path, fs::read(path))
 }
 
-/// The file as UTF-8, without a BOM. Any other byte becomes U+FFFD, which does no harm in a comment.
+/// The file as UTF-8, without a BOM. Any other byte becomes U+FFFD, which does no harm in a
+/// comment.
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read(path)?).trim_start_matches('\u{feff}').into())
 }

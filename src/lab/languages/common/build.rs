@@ -83,7 +83,7 @@ impl<'a> Job<'a> {
             monitor::command(&program.words, Output::Descriptor3, process::stack_bytes(None));
         command.envs(program.variables.clone()).env("JUDGE_MODE", "probe");
         let limits = Limits { seconds: PROBE_SECONDS, ..Limits::default() };
-        let run = program.run(&mut command, "/dev/null".as_ref(), limits)?;
+        let run = program.run_command(&mut command, "/dev/null".as_ref(), limits)?;
         if run.output.is_empty() {
             return Err(tool::errors(&run, limits).into());
         } else if run.output.ends_with(b"called\n") {
@@ -157,8 +157,8 @@ impl<'a> Job<'a> {
         (self.language.compile)(self)
     }
 
-    /// The files beside the source are added only if it does not compile alone, since a `Queue.java`
-    /// there may be another problem's solution.
+    /// The files beside the source are added only if it does not compile alone, since a
+    /// `Queue.java` there may be another problem's solution.
     fn compile_with_neighbours(&self, errors: Error) -> Result<bool> {
         let wanted = self.language.takes_neighbours.then(|| source::neighbours(self.sources));
         let more = wanted.transpose()?.filter(|more| !more.is_empty()).ok_or(errors)?;

@@ -6,7 +6,7 @@
 
 use std::path::Path;
 
-use super::scan::{code_only, pieces, Piece};
+use super::scan::{code_only, spans, Span};
 use crate::support::files;
 
 /// A source that opens a file has one of these in its code.
@@ -115,7 +115,8 @@ impl Literal<'_> {
         is_open && self.after.trim_start().starts_with([',', ')'])
     }
 
-    /// Whether it names a file or a folder that is on this machine, by a path that does not start here.
+    /// Whether it names a file or a folder that is on this machine, by a path that does not start
+    /// here.
     fn leads_out(&self) -> bool {
         let path = self.contents().split(['{', '%', '$']).next().unwrap_or_default();
         let is_absolute =
@@ -131,14 +132,15 @@ impl Literal<'_> {
 }
 
 fn literals<'a>(source: &'a str, comment: &str) -> Vec<Literal<'a>> {
-    /// How much of a statement is looked at on each side, so that a long line costs no more than its length.
+    /// How much of a statement is looked at on each side, so that a long line costs no more than
+    /// its length.
     const REACH: usize = 200;
     let is_inside = |c: &char| !['\n', ';'].contains(c);
     let mut found = Vec::new();
     let mut start = 0;
-    for (piece, text) in pieces(source, comment) {
+    for (span, text) in spans(source, comment) {
         let end = start + text.len();
-        if piece == Piece::Literal {
+        if span == Span::Literal {
             let back: usize = source[..start]
                 .chars()
                 .rev()

@@ -76,7 +76,7 @@ impl Host {
     }
 
     fn start(&self) -> Result<(Process, Option<Workspace>)> {
-        let mut command = self.program.command(&self.program.for_brief_runs().words);
+        let mut command = self.program.for_brief_runs().command();
         let workspace = self.program.move_to_workspace(&mut command)?;
         command.env("JUDGE_MODE", "rounds").stdin(Stdio::piped());
         Ok((Process::start(&mut command)?, workspace))
@@ -117,7 +117,7 @@ impl Host {
         arguments: &[String],
         limits: Limits,
     ) -> Result<Run> {
-        self.program.run(self.program.command(&self.program.words).args(arguments), input, limits)
+        self.program.run_command(self.program.command().args(arguments), input, limits)
     }
 
     /// The output of a helper's run under these limits, or else how that failed.

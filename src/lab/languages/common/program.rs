@@ -12,7 +12,7 @@ use super::workspace::Workspace;
 use crate::data::form::Form;
 use crate::languages::{self, python};
 use crate::process::monitor::{self, Output};
-use crate::process::{shell, stack_bytes, Echo, Exit, Limits, Process, Run};
+use crate::process::{shell, stack_bytes, Echo, Echoes, Exit, Limits, Process, Run};
 use crate::support::text::quoted;
 use crate::support::{files, Result};
 
@@ -83,10 +83,9 @@ impl Program {
         own.map(|language| language.name).or(is_python.then_some("python"))
     }
 
-    /// The command for `words`, which are its own or those of its rounds.
-    pub fn command(&self, words: &[String]) -> Command {
+    pub fn command(&self) -> Command {
         let output = if self.form.is_stdin() { Output::Stdout } else { Output::Descriptor3 };
-        let mut command = monitor::command(words, output, stack_bytes(self.stack_limit));
+        let mut command = monitor::command(&self.words, output, stack_bytes(self.stack_limit));
         command.envs(self.variables.iter().cloned());
         command.envs(self.is_open.then_some((monitor::OPEN, "1")));
         command
@@ -104,8 +103,12 @@ impl Program {
         Ok(Some(workspace))
     }
 
-    /// Runs one of its commands on the file `input`.
-    pub fn run(&self, command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
+    pub fn run(&self, input: &Path, limits: Limits) -> Result<Run> {
+        self.run_command(&mut self.command(), input, limits)
+    }
+
+    /// Runs a command that is made from its own.
+    pub fn run_command(&self, command: &mut Command, input: &Path, limits: Limits) -> Result<Run> {
         let workspace = self.move_to_workspace(command)?;
         workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
         let input = files::attempt("read", input, File::open(input))?;
@@ -123,20 +126,20 @@ impl Program {
     }
 
     /// What a called file prints comes on its stderr, as its output is the answers.
-    fn echoes(&self) -> [Option<Echo>; 2] {
+    fn echoes(&self) -> Echoes {
         let program = self.clone();
         let rename = move |text: &str| program.with_own_names(text);
         match self.form.is_stdin() {
-            true => [
-                Some(Echo::new(io::stdout(), str::to_string)),
-                Some(Echo::new(io::stderr(), rename)),
-            ],
-            false => [None, Some(Echo::new(io::stdout(), rename))],
+            true => Echoes {
+                output: Some(Echo::new(io::stdout(), str::to_string)),
+                stderr: Some(Echo::new(io::stderr(), rename)),
+            },
+            false => Echoes { output: None, stderr: Some(Echo::new(io::stdout(), rename)) },
         }
     }
 
     /// How the paths of its own files start, in a report of the sanitizers.
-    pub fn own_places(&self) -> Vec<String> {
+    pub fn own_path_prefixes(&self) -> Vec<String> {
         let copies = self.sources.iter().map(|source| source.copy.clone());
         copies
             .chain(source::folders(&self.sources).into_iter().map(|folder| folder + "/"))

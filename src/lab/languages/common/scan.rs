@@ -1,33 +1,33 @@
 //! The little that the lab reads in a source's text: its literals and its names.
 
 #[derive(PartialEq)]
-pub enum Piece {
+pub enum Span {
     Code,
     Comment,
     Literal,
 }
 
-/// The source in pieces. `comment` is `#` or `//`.
-pub fn pieces<'a>(mut rest: &'a str, comment: &str) -> Vec<(Piece, &'a str)> {
+/// The source in spans. `comment` is `#` or `//`.
+pub fn spans<'a>(mut rest: &'a str, comment: &str) -> Vec<(Span, &'a str)> {
     let block = if comment == "#" { ("'''", "'''") } else { ("/*", "*/") };
     let pairs =
         [(comment, "\n"), block, ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'"), ("`", "`")];
-    let mut pieces = Vec::new();
+    let mut spans = Vec::new();
     while !rest.is_empty() {
-        let (piece, end) = match pairs.into_iter().find(|(open, _)| rest.starts_with(open)) {
+        let (span, end) = match pairs.into_iter().find(|(open, _)| rest.starts_with(open)) {
             None => {
                 let next = rest.match_indices(['#', '/', '"', '\'', '`']).find(|(at, _)| *at > 0);
-                (Piece::Code, next.map_or(rest.len(), |(at, _)| at))
+                (Span::Code, next.map_or(rest.len(), |(at, _)| at))
             }
             Some((open, close)) if open.starts_with(['/', '#']) => {
-                (Piece::Comment, end_of(rest, open, close, false))
+                (Span::Comment, end_of(rest, open, close, false))
             }
-            Some((open, close)) => (Piece::Literal, end_of(rest, open, close, true)),
+            Some((open, close)) => (Span::Literal, end_of(rest, open, close, true)),
         };
-        pieces.push((piece, &rest[..end]));
+        spans.push((span, &rest[..end]));
         rest = &rest[end..];
     }
-    pieces
+    spans
 }
 
 /// Where the comment or the literal ends that `text` starts with.
@@ -45,16 +45,16 @@ fn end_of(text: &str, open: &str, close: &str, has_escapes: bool) -> usize {
 
 /// The source with its comments and literals blanked, byte for byte.
 pub fn code_only(source: &str, comment: &str) -> String {
-    let blank = |(piece, text): (_, &str)| match piece {
-        Piece::Code => text.to_string(),
+    let blank = |(span, text): (_, &str)| match span {
+        Span::Code => text.to_string(),
         _ => " ".repeat(text.len()),
     };
-    pieces(source, comment).into_iter().map(blank).collect()
+    spans(source, comment).into_iter().map(blank).collect()
 }
 
-/// The names in the code, dotted ones whole, each with its place.
+/// The names in the code, dotted ones whole, each with its offset.
 pub fn names(code: &str) -> Vec<(usize, &str)> {
     let parts = code.split(|c: char| !c.is_alphanumeric() && !"_$.".contains(c));
-    let place = |part: &str| part.as_ptr() as usize - code.as_ptr() as usize;
-    parts.filter(|part| !part.is_empty()).map(|part| (place(part), part)).collect()
+    let offset = |part: &str| part.as_ptr() as usize - code.as_ptr() as usize;
+    parts.filter(|part| !part.is_empty()).map(|part| (offset(part), part)).collect()
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::data_files::{line_that_leads_out, with_relative_paths};
 use super::pair;
-use super::scan::{code_only, names, pieces, Piece};
+use super::scan::{code_only, names, spans, Span};
 use crate::data::form::Form;
 use crate::languages::{self, Language, LANGUAGES};
 use crate::support::text::shown_path;
@@ -54,8 +54,8 @@ impl Source {
     /// Whether one of its strings has lost text, because the file is not UTF-8.
     pub fn has_garbled_string(&self) -> bool {
         let is_garbled =
-            |(piece, text): &(Piece, &str)| *piece == Piece::Literal && text.contains('\u{fffd}');
-        pieces(&self.text, self.comment()).iter().any(is_garbled)
+            |(span, text): &(Span, &str)| *span == Span::Literal && text.contains('\u{fffd}');
+        spans(&self.text, self.comment()).iter().any(is_garbled)
     }
 }
 
@@ -97,9 +97,9 @@ pub fn read(paths: &[PathBuf], form: Form) -> Result<(&'static Language, Vec<Sou
 
 /// The names of the files that the source imports, without their extensions.
 fn imported_names(source: &str, comment: &str) -> Vec<String> {
-    let is_code = |(piece, _): &(Piece, &str)| *piece != Piece::Comment;
-    let blank = |piece| if is_code(&piece) { piece.1 } else { "\n" };
-    let text: String = pieces(source, comment).into_iter().map(blank).collect();
+    let is_code = |(span, _): &(Span, &str)| *span != Span::Comment;
+    let blank = |span| if is_code(&span) { span.1 } else { "\n" };
+    let text: String = spans(source, comment).into_iter().map(blank).collect();
     let lines = text.split(['\n', ';']).map(str::trim);
     match comment {
         "#" => lines.flat_map(python_modules).map(String::from).collect(),
@@ -117,7 +117,8 @@ fn python_modules(line: &str) -> Vec<&str> {
     tops.filter(|name| !PYTHONS_OWN.split(' ').any(|own| own == *name)).collect()
 }
 
-/// The file that a line of C, C++, JavaScript or Rust names, unless that is of the language's library.
+/// The file that a line of C, C++, JavaScript or Rust names, unless that is of the language's
+/// library.
 fn included_file(line: &str) -> Option<String> {
     if let Some(module) = line.trim_start_matches("pub ").strip_prefix("mod ") {
         return Some(module.trim().into());
@@ -130,7 +131,7 @@ fn included_file(line: &str) -> Option<String> {
 }
 
 /// The classes that the code names and does not declare.
-fn foreign_classes(code: &str) -> BTreeSet<&str> {
+fn undeclared_classes(code: &str) -> BTreeSet<&str> {
     let words: Vec<_> = names(code).iter().flat_map(|name| name.1.split('.')).collect();
     let declared: BTreeSet<_> =
         words.windows(2).filter(|pair| pair[0] == "class").map(|pair| pair[1]).collect();
@@ -147,7 +148,11 @@ pub fn used_neighbours(path: &Path) -> Vec<PathBuf> {
         // Java alone uses a file without importing it, so a name that it has may be the library's.
         "java" => {
             let code = code_only(&text, language.comment);
-            foreign_classes(&code).into_iter().map(beside).filter(|file| !has_entry(file)).collect()
+            undeclared_classes(&code)
+                .into_iter()
+                .map(beside)
+                .filter(|file| !has_entry(file))
+                .collect()
         }
         _ => imported_names(&text, language.comment).iter().map(|name| beside(name)).collect(),
     };
@@ -188,7 +193,7 @@ pub fn neighbours(sources: &[Source]) -> Result<Vec<Source>> {
     let mut all = sources.to_vec();
     let mut next = 0;
     while let Some(code) = all.get(next).map(|source| code_only(&source.text, "//")) {
-        let classes = foreign_classes(&code);
+        let classes = undeclared_classes(&code);
         let is_named = |path: &PathBuf| classes.contains(&*files::stem(path));
         let named: Vec<_> = others.iter().filter(|path| is_named(path)).cloned().collect();
         others.retain(|path| !named.contains(path));

@@ -31,7 +31,8 @@ pub struct Tool {
     path: PathBuf,
     arguments: Vec<String>,
     date: Option<SystemTime>,
-    /// A launcher, such as jenv's or that of macOS, stays the same while the tool behind it changes.
+    /// A launcher, such as jenv's or that of macOS, stays the same while the tool behind it
+    /// changes.
     version: Vec<u8>,
 }
 

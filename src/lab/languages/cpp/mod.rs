@@ -98,7 +98,7 @@ fn compile_cpp(job: &Job) -> Result<bool> {
             return Ok(true);
         };
         let errors = errors.to_string();
-        // The second is how GNU's linker gives a place. The file alone gets its own name there.
+        // The second is how GNU's linker gives a location. The file alone gets its own name there.
         if !errors.contains("judge_driver") && !errors.contains("judge_unit.cpp:(") {
             let lines = errors.lines().filter(|line| !line.contains("judge_unit.cpp:"));
             return Err(lines.collect::<Vec<_>>().join("\n").into());

@@ -16,7 +16,7 @@ inline Number take_field() {
 template <unsigned long Size>
 void put_field(const char (&text)[Size]) {
     put(' ');
-    for (unsigned long place = 0; place < Size && text[place] != 0; place++) put(text[place]);
+    for (unsigned long index = 0; index < Size && text[index] != 0; index++) put(text[index]);
 }
 
 template <class Init, class Enter, class Pullout, class Search>
@@ -32,8 +32,8 @@ void interpret(Init init, Enter enter, Pullout pullout, Search search) {
         }
         char text[8] = {};
         take();
-        for (int place = 0, byte = take(); byte != '\n'; byte = take()) {
-            text[place++] = static_cast<char>(byte);
+        for (int index = 0, byte = take(); byte != '\n'; byte = take()) {
+            text[index++] = static_cast<char>(byte);
         }
         if (code == 200) {
             const auto result = enter(first, text);
@@ -44,8 +44,8 @@ void interpret(Init init, Enter enter, Pullout pullout, Search search) {
         } else {
             const auto result = search(first, text);
             put_integer(result.cnt);
-            for (int place = 0; place < result.cnt && place < 5; place++) {
-                put_field(result.carlist[place]);
+            for (int index = 0; index < result.cnt && index < 5; index++) {
+                put_field(result.carlist[index]);
             }
         }
     }

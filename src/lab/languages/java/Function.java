@@ -25,8 +25,8 @@ final class Function {
         for (Method method : classes.methods("solution")) {
             Type[] types = method.getGenericParameterTypes();
             boolean fits = types.length == depths.length && method.getReturnType() != void.class;
-            for (int place = 0; fits && place < types.length; place++) {
-                fits = depths[place].equals("-1") || depths[place].equals("" + depth(types[place]));
+            for (int index = 0; fits && index < types.length; index++) {
+                fits = depths[index].equals("-1") || depths[index].equals("" + depth(types[index]));
             }
             if (fits) {
                 fitting.add(method);
@@ -50,11 +50,11 @@ final class Function {
     static void play(Method solution, BufferedReader lines, Writer answers) throws Exception {
         Type[] types = solution.getGenericParameterTypes();
         Object[] arguments = new Object[types.length];
-        for (int place = 0; place < types.length; place++) {
+        for (int index = 0; index < types.length; index++) {
             try {
-                arguments[place] = new Function(lines.readLine()).read(types[place]);
+                arguments[index] = new Function(lines.readLine()).read(types[index]);
             } catch (IllegalArgumentException error) {
-                throw Classes.refuse("argument " + (place + 1) + " does not fit " + types[place].getTypeName());
+                throw Classes.refuse("argument " + (index + 1) + " does not fit " + types[index].getTypeName());
             }
         }
         StringBuilder text = new StringBuilder();
@@ -75,12 +75,12 @@ final class Function {
                 return items;
             }
             Object array = Array.newInstance((Class<?>) element(type), items.size());
-            for (int place = 0; place < items.size(); place++) {
+            for (int index = 0; index < items.size(); index++) {
                 // Array.set is a native call, which costs more than reading the number.
                 if (array instanceof int[]) {
-                    ((int[]) array)[place] = (Integer) items.get(place);
+                    ((int[]) array)[index] = (Integer) items.get(index);
                 } else {
-                    Array.set(array, place, items.get(place));
+                    Array.set(array, index, items.get(index));
                 }
             }
             return array;
@@ -128,8 +128,8 @@ final class Function {
             write(((Collection<?>) value).toArray(), text);
         } else if (value != null && value.getClass().isArray()) {
             text.append('[');
-            for (int place = 0; place < Array.getLength(value); place++) {
-                write(Array.get(value, place), text.append(place == 0 ? "" : ","));
+            for (int index = 0; index < Array.getLength(value); index++) {
+                write(Array.get(value, index), text.append(index == 0 ? "" : ","));
             }
             text.append(']');
         } else if (value instanceof String || value instanceof Character) {

@@ -112,17 +112,17 @@ public final class Host {
 
     /** After Ctrl-C, prints the user's frames. A thread that has called exit was not interrupted. */
     private static void tellWhere(Classes classes) {
-        StringBuilder places = new StringBuilder();
+        StringBuilder trace = new StringBuilder();
         for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
             for (StackTraceElement frame : frames) {
                 if (frame.toString().contains("java.lang.Runtime.exit")) {
                     return;
                 } else if (classes.has(frame.getClassName())) {
-                    places.append(places.length() == 0 ? "\nit was at " : "\tcalled from ").append(frame).append('\n');
+                    trace.append(trace.length() == 0 ? "\nit was at " : "\tcalled from ").append(frame).append('\n');
                 }
             }
         }
-        System.err.print(places);
+        System.err.print(trace);
     }
 
     /** Prints a stack trace of the user's own frames. */

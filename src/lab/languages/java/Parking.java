@@ -56,9 +56,9 @@ final class Parking {
         long last = System.nanoTime();
         long due = last;
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-            int gap = line.indexOf(' ', 4);
-            int first = Integer.parseInt(line.substring(4, gap));
-            String rest = line.substring(gap + 1);
+            int blank = line.indexOf(' ', 4);
+            int first = Integer.parseInt(line.substring(4, blank));
+            String rest = line.substring(blank + 1);
             if (line.charAt(0) == '1') {
                 String[] words = rest.split(" ");
                 init.invoke(user, first, Integer.valueOf(words[0]), Integer.valueOf(words[1]));
@@ -72,8 +72,8 @@ final class Parking {
                 Object result = search.invoke(user, first, rest);
                 answers.write(result == null ? "<null>" : String.valueOf(cnt.get(result)));
                 String[] plates = result == null ? null : (String[]) carlist.get(result);
-                for (int place = 0; plates != null && place < Math.min(cnt.getInt(result), plates.length); place++) {
-                    answers.append(' ').append(plates[place]);
+                for (int index = 0; plates != null && index < Math.min(cnt.getInt(result), plates.length); index++) {
+                    answers.append(' ').append(plates[index]);
                 }
             }
             answers.write('\n');

@@ -128,11 +128,12 @@ fn in_utf8(tool: &Tool, arguments: &[&str]) -> Vec<String> {
 fn without_public_classes(source: &str, code: &str) -> String {
     let mut source = source.to_string();
     let names = names(code);
-    for (index, &(place, name)) in names.iter().enumerate().filter(|(_, name)| name.1 == "public") {
+    for (index, &(offset, name)) in names.iter().enumerate().filter(|(_, name)| name.1 == "public")
+    {
         let mut next = names[index + 1..].iter().map(|name| name.1);
         let kind = next.find(|word| !["final", "abstract", "strictfp", "sealed"].contains(word));
         if matches!(kind, Some("class" | "interface" | "enum" | "record")) {
-            source.replace_range(place..place + name.len(), "      ");
+            source.replace_range(offset..offset + name.len(), "      ");
         }
     }
     source

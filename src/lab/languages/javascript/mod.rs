@@ -30,7 +30,8 @@ fn program(job: &Job) -> Program {
     let mut words = job.tools[0].with(&[job.driver("host.cjs")]);
     // Programmers calls a function on Node's own stack, of about 1 MB.
     if job.form.is_stdin() || job.stack_limit.is_some() {
-        // Node's limit lies below the real one, so that an overflow is a RangeError and no segfault.
+        // Node's limit lies below the real one, so that an overflow is a RangeError and no
+        // segfault.
         let bytes = job.stack_bytes().min(process::most_stack_bytes());
         words.insert(1, format!("--stack-size={}", bytes / 1024 * 7 / 8));
     }

@@ -120,10 +120,10 @@ def tell_where(*_: object) -> None:
             # A jump has no line of its own.
             number = frame.f_lineno or frame.f_code.co_firstlineno
             with open(FILE, encoding="utf-8") as file:
-                place = f"it was at line {number}: {file.readlines()[number - 1].strip()}"
+                location = f"it was at line {number}: {file.readlines()[number - 1].strip()}"
             if IS_OPEN:
-                os.write(2, f"\n{place}\n".encode())
-            note(f"remark {place}")
+                os.write(2, f"\n{location}\n".encode())
+            note(f"remark {location}")
     os._exit(130)
 
 

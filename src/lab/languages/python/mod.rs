@@ -30,7 +30,8 @@ pub const LANGUAGE: Language = Language {
         "parking.py"
     ),
     compile: |job| match job.form {
-        // Only the syntax is checked. That needs no installed package, and finding those takes time.
+        // Only the syntax is checked. That needs no installed package, and finding those takes
+        // time.
         Form::Stdin => job.with_tools(&[job.tools[0].with_option("-S")]).probe(),
         _ => job.probe(),
     },

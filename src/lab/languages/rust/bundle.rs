@@ -29,12 +29,12 @@ pub fn source(name: &str, main: &Path, flags: &[&str]) -> Result<String> {
 /// The line with each path into the library, outside strings and comments, prefixed by `crate::`.
 fn from_crate(line: &str) -> String {
     let mut text = line.to_string();
-    for (place, _) in line.rmatch_indices("judge::") {
-        let before = &line[..place];
+    for (offset, _) in line.rmatch_indices("judge::") {
+        let before = &line[..offset];
         let is_part =
             before.ends_with(|c: char| c.is_alphanumeric() || c == '_') || before.ends_with("::");
         if !is_part && !before.contains("//") && before.matches('"').count() % 2 == 0 {
-            text.insert_str(place, "crate::");
+            text.insert_str(offset, "crate::");
         }
     }
     text

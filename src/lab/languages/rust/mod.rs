@@ -38,9 +38,9 @@ fn template(prototype: &Prototype) -> String {
     let result = spelt(prototype.result);
     let blank = prototype.result.blank("Vec::new()", "false");
     let mut reading = String::new();
-    for (place, (name, kind)) in prototype.parameters.iter().enumerate() {
+    for (index, (name, kind)) in prototype.parameters.iter().enumerate() {
         let element = if kind.scalar == Scalar::Text { "String::from" } else { "numbers" };
-        let lines = format!("lines.by_ref().take(lengths[{place}] as usize)");
+        let lines = format!("lines.by_ref().take(lengths[{index}] as usize)");
         reading += &format!("    let {name} = {lines}.map({element}).collect();\n");
     }
     let joined = r#"answer.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")"#;

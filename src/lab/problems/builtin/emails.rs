@@ -55,9 +55,9 @@ fn is_valid(address: &str) -> bool {
 /// A valid address of the given length, which is at least 7, with its `@` in the given place.
 fn valid(draws: &mut Draws, length: u32, at_sign: u32, letters: &[u8]) -> String {
     let ending = draws.pick(&[".com", ".net", ".org"]);
-    let symbol = |place| match (draws.pick(letters), draws.one_in(4)) {
-        _ if place == at_sign => '@',
-        (_, true) if place < at_sign => '.',
+    let symbol = |index| match (draws.pick(letters), draws.one_in(4)) {
+        _ if index == at_sign => '@',
+        (_, true) if index < at_sign => '.',
         (letter, _) => char::from(letter),
     };
     (0..length - 4).map(symbol).collect::<String>() + ending
@@ -127,7 +127,7 @@ fn all_matching(draws: &mut Draws) -> String {
 /// place of the longest address, and every short string of the pattern's parts, in reverse order.
 fn near_misses(_: &mut Draws) -> String {
     let spell = |parts: &[&str], length: u32, number: usize| -> String {
-        (0..length).map(|place| parts[number / parts.len().pow(place) % parts.len()]).collect()
+        (0..length).map(|index| parts[number / parts.len().pow(index) % parts.len()]).collect()
     };
     let alphabet: Vec<_> = "abcdefghijklmnopqrstuvwxyz".split_inclusive(|_| true).collect();
     let mut addresses: Vec<_> =
@@ -136,10 +136,10 @@ fn near_misses(_: &mut Draws) -> String {
         let kinds = ["", "co.", "or.", "ne.", "ac.", "go.", "com.", "net.", "org."];
         addresses.extend(kinds.map(|kind| format!("a@b.{kind}{country}")));
     }
-    for (name, place) in [1, 47, 94].into_iter().flat_map(|n| (0..100).map(move |at| (n, at))) {
+    for (name, index) in [1, 47, 94].into_iter().flat_map(|n| (0..100).map(move |at| (n, at))) {
         for stray in ["@", ".", "x", ""] {
             let mut address = format!("{}@{}.com", "a".repeat(name), "b".repeat(95 - name));
-            address.replace_range(place..=place, stray);
+            address.replace_range(index..=index, stray);
             addresses.push(address);
         }
     }

@@ -142,8 +142,8 @@ fn event(draws: &mut Draws, m: RangeInclusive<u32>, n: RangeInclusive<u32>, tast
     companies.truncate(applicants.len());
     let m = companies.len();
     let mut text = format!("{m} {}\n", applicants.len());
-    for (place, company) in companies.iter().enumerate() {
-        let extra = applicants[m..].iter().filter(|applicant| applicant.seat % m == place);
+    for (index, company) in companies.iter().enumerate() {
+        let extra = applicants[m..].iter().filter(|applicant| applicant.seat % m == index);
         text += &line(company, &applicants, 1 + extra.count());
     }
     for applicant in &applicants {
@@ -161,11 +161,11 @@ fn chain(pairs: Vec<(char, char)>) -> String {
     };
     let n = companies.len();
     let mut text = format!("{n} {n}\n");
-    for (place, company) in companies.iter().enumerate() {
-        text += &format!("{company} {} 1\n", rotated(&applicants, place + 1));
+    for (index, company) in companies.iter().enumerate() {
+        text += &format!("{company} {} 1\n", rotated(&applicants, index + 1));
     }
-    for (place, applicant) in applicants.iter().enumerate() {
-        let ranking = rotated(&companies[..n - 1], place);
+    for (index, applicant) in applicants.iter().enumerate() {
+        let ranking = rotated(&companies[..n - 1], index);
         text += &format!("{applicant} {ranking}{} {n}\n", companies[n - 1]);
     }
     text

@@ -11,7 +11,7 @@ pub mod parking;
 mod permutation;
 mod printer;
 
-use crate::data::draws::{Draws, Generator, Scale};
+use crate::data::draws::{Draws, Generate, Scale};
 use crate::data::form::Form;
 use crate::data::round::{Round, FULL_SHAPE};
 use crate::support::Result;
@@ -25,8 +25,9 @@ pub static BUILTINS: [Builtin; 6] = [
     printer::PROBLEM,
 ];
 
-pub type Reference = fn(&str) -> Result<String>;
-pub type NamedGenerator = (&'static str, Generator);
+/// A built-in reference.
+pub type Solve = fn(&str) -> Result<String>;
+pub type NamedGenerator = (&'static str, Generate);
 
 pub struct Builtin {
     /// Its folder in `testdata`.
@@ -35,9 +36,9 @@ pub struct Builtin {
     pub task: &'static str,
     pub form: Form,
     /// From an input to its output, or to the limit that it breaks.
-    pub reference: Reference,
+    pub reference: Solve,
     /// Any valid input, of a size that grows with `Draws::most`. Ties and extremes are frequent.
-    pub random: Generator,
+    pub random: Generate,
     /// Inputs at the ends of the statement's ranges, aimed at slow algorithms and at overflow.
     pub shapes: &'static [NamedGenerator],
     /// The one of those that `full` stands for.
@@ -60,7 +61,7 @@ impl Allowance {
 
 impl Builtin {
     /// The generator of a round, and its draws.
-    pub fn generator(&self, round: Round) -> (Generator, Draws) {
+    pub fn generator(&self, round: Round) -> (Generate, Draws) {
         let draws = Draws::seeded(round.seed);
         let shape =
             Some(round.shape.word()).filter(|&word| word != FULL_SHAPE).unwrap_or(self.full);
@@ -71,7 +72,7 @@ impl Builtin {
     }
 
     /// A stdin problem with no shapes. Write others as `Builtin { .., ..Builtin::new(..) }`.
-    const fn new(name: &'static str, reference: Reference, random: Generator) -> Self {
+    const fn new(name: &'static str, reference: Solve, random: Generate) -> Self {
         Self {
             name,
             task: "",

@@ -1,12 +1,13 @@
 //! A user's generator, which gets a seed as its first argument and prints an input.
 //!
 //! One in Python is run by the package in `steering`, which chooses its draws. That takes the four
-//! arguments of a [`Request`]. After the generator's output it prints a mark, and then `skip`, `hang`, or:
+//! arguments of a [`Request`]. After the generator's output it prints a mark, and then `skip`,
+//! `hang`, or:
 //!
 //! - the input's largest size or, if it has none, its largest scalar, or else 0;
 //! - the largest of those that the round's size has held below its limit, or `-` if none was held;
-//! - if it is asked to record, and the draws are not very many: for each its call site, its rank, and
-//!   the length that it gives, which is 0 unless it is a size.
+//! - if it is asked to record, and the draws are not very many: for each its call site, its rank,
+//!   and the length that it gives, which is 0 unless it is a size.
 
 use std::path::Path;
 
@@ -44,7 +45,8 @@ const STEERED_SHAPES: &[&str] =
     &[FULL_SHAPE, "highest", "zigzag", "lowest", "rising", "falling", "mixed"];
 /// The full-size input of a generator that is not steered is the largest of so many.
 const TRIES_FOR_FULL: usize = 10;
-/// A generator has hung after this long. Steering stops a large round sooner, unless its sizes explain the time.
+/// A generator has hung after this long. Steering stops a large round sooner, unless its sizes
+/// explain the time.
 const SECONDS: f64 = 9.0;
 const SECONDS_OF_A_LARGE_ROUND: f64 = 60.0;
 
@@ -215,7 +217,7 @@ fn reported(input: String, report: &str) -> Sample {
 fn as_stored(form: Form, printed: &str) -> Result<String> {
     let text = String::from_utf8(normalise(printed.as_bytes()))?;
     let advised = |error| format!("{error}; print a string s as repr(s)");
-    match (form.signature(), form.depths().len()) {
+    match (form.signature(), form.arity()) {
         _ if text.is_empty() => Err("it printed nothing".into()),
         (Some(signature), _) if text.starts_with('[') => {
             signature.input(&Value::parse_lines(&text).map_err(advised)?)

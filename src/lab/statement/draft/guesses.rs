@@ -1,5 +1,5 @@
-//! What every example shows and the page does not say. Some inputs keep it and some do not, so that it
-//! hides no bug. A counterexample that has to break it says so.
+//! What every example shows and the page does not say. Some inputs keep it and some do not, so that
+//! it hides no bug. A counterexample that has to break it says so.
 
 use std::collections::BTreeSet;
 

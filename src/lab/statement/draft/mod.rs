@@ -1,6 +1,7 @@
 //! From rules to a generator.
 //!
-//! 1. [`structure`] adds what the examples show for sure, and [`guesses`] what they may show by chance.
+//! 1. [`structure`] adds what the examples show for sure, and [`guesses`] what they may show by
+//!    chance.
 //! 2. [`ranges`] gives each number its turn and its range.
 //! 3. [`python`] writes the draws, and [`printing`] the program around them.
 

@@ -36,8 +36,8 @@ tests.append(test())
 if len(str(tests[-1])) > 1000:
     break";
 
-/// Limits the number of tests, if the page does not or has an unread limit on a sum over them. Returns
-/// whether it has done so.
+/// Limits the number of tests, if the page does not or has an unread limit on a sum over them.
+/// Returns whether it has done so.
 pub fn keep_tests_few(layout: &Layout, constraints: &mut Constraints) -> bool {
     if layout.tests != Tests::Counted {
         return true;

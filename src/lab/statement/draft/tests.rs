@@ -1,5 +1,5 @@
-//! Small pages whose drafts are run. Each input is checked against the rules that were read, and against
-//! what the page is known to say.
+//! Small pages whose drafts are run. Each input is checked against the rules that were read, and
+//! against what the page is known to say.
 
 use std::process::Command;
 

@@ -1,4 +1,5 @@
-//! How a stdin program's input stands on its lines. A layout turns each example into the values of a call.
+//! How a stdin program's input stands on its lines. A layout turns each example into the values of
+//! a call.
 
 mod search;
 

@@ -1,7 +1,7 @@
 //! The search for the layouts that fit all of a page's examples, the cheapest first.
 //!
-//! A piece costs more the less it explains. One whose count is an earlier number is cheap, as that seldom
-//! fits by accident.
+//! A piece costs more the less it explains. One whose count is an earlier number is cheap, as that
+//! seldom fits by accident.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,8 @@ const MOST_FIELDS: usize = 8;
 const FEWEST_FIXED_ITEMS: usize = 5;
 /// Of the values that may be counts: the latest ones.
 const MOST_COUNTS: usize = 8;
-/// For each way of framing tests: how many unfinished layouts are extended, and how many whole ones are kept.
+/// For each way of framing tests: how many unfinished layouts are extended, and how many whole ones
+/// are kept.
 const MOST_STEPS: usize = 1500;
 const MOST_KEPT: usize = 40;
 /// A layout that costs so much more than the cheapest is not kept.
@@ -63,7 +64,8 @@ impl<'a> Queue<'a> {
         self.prefixes.insert((cost, self.added), prefix);
     }
 
-    /// Adds each piece that may follow. Only `room` more prefixes will get a turn, so no more are kept.
+    /// Adds each piece that may follow. Only `room` more prefixes will get a turn, so no more are
+    /// kept.
     fn extend(&mut self, cost: u32, Prefix { layout, positions }: Prefix<'a>, room: usize) {
         for piece in next_pieces(&layout, &positions) {
             let dearest = self.prefixes.keys().next_back().filter(|_| self.prefixes.len() >= room);
@@ -149,7 +151,8 @@ fn next_rows(width: usize, counts: &[Count], positions: &[Position]) -> Vec<Row>
     rows
 }
 
-/// The counts of lines that every example has left, a single line, and the run of like lines in `rest`.
+/// The counts of lines that every example has left, a single line, and the run of like lines in
+/// `rest`.
 fn next_heights(
     rest: &[InputLine],
     counts: &[Count],

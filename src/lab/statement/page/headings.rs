@@ -22,8 +22,8 @@ pub enum Section {
     Other,
 }
 
-/// In lower case, without blanks, digits and punctuation. `*` stands for any text, and the first that
-/// fits counts.
+/// In lower case, without blanks, digits and punctuation. `*` stands for any text, and the first
+/// that fits counts.
 const HEADINGS: &[(Section, &str)] = &[
     (Section::Description, "문제설명 문제"),
     (Section::Input, "예제입력 예제입력복사 입력예제 입력예시 입력# samplein sampleinput"),

@@ -1,4 +1,5 @@
-//! The HTML of a BaekjoonHub README and the Markdown of a blog, as the text that a browser would copy.
+//! The HTML of a BaekjoonHub README and the Markdown of a blog, as the text that a browser would
+//! copy.
 
 /// Follows a block of preformatted text, on a line of its own.
 pub const END_OF_BLOCK: &str = "\u{c}";
@@ -96,7 +97,8 @@ pub fn markdown_to_text(markdown: &str) -> String {
     text
 }
 
-/// The text before the next tag, that tag's name, and what follows it. A `<` that starts no tag is text.
+/// The text before the next tag, that tag's name, and what follows it. A `<` that starts no tag is
+/// text.
 fn next_tag(markup: &str) -> (&str, &str, &str) {
     let tag_at = |(at, _): (usize, &str)| {
         let rest = &markup[at + 1..];

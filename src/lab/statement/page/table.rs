@@ -1,4 +1,5 @@
-//! A statement's table of examples, as a browser copies it: a tab between cells, and nothing quoted.
+//! A statement's table of examples, as a browser copies it: a tab between cells, and nothing
+//! quoted.
 
 use crate::data::value::Value;
 use crate::support::text::{is_digits, shortened};
@@ -130,7 +131,8 @@ fn has_header(rows: &[Cells]) -> Result<bool> {
     Ok(is_names(&rows[0]))
 }
 
-/// Whether the column counts the examples: `1` or `예제 1` under such a heading, or `#1` under none.
+/// Whether the column counts the examples: `1` or `예제 1` under such a heading, or `#1` under
+/// none.
 fn is_numbering(column: &[Cell]) -> bool {
     let counts = |(cell, number): (&Cell, usize)| {
         let start = cell.text.trim_end_matches(['.', '번']).strip_suffix(&number.to_string());

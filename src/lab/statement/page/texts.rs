@@ -9,7 +9,7 @@ use crate::support::Result;
 const LABELS: [&str; 6] =
     ["복사", "다운로드", "input.txt", "output.txt", "sample_input.txt", "sample_output.txt"];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Texts {
     pub input: String,
     pub output: String,

@@ -1,7 +1,7 @@
 //! The seconds of CPU that a page allows each language.
 
-/// How pages call each of our languages, in lower case. `javascript` is first made `node`, as it starts
-/// like `java`.
+/// How pages call each of our languages, in lower case. `javascript` is first made `node`, as it
+/// starts like `java`.
 const NAMES: [(&str, &[&str]); 6] = [
     ("python", &["python", "파이썬"]),
     ("javascript", &["node"]),
@@ -25,7 +25,8 @@ impl TimeLimit {
         let mut limit = Self::default();
         let lines: Vec<_> = text.lines().collect();
         for (index, line) in lines.iter().enumerate().filter(|(_, line)| is_about_time(line)) {
-            // Baekjoon's is the first cell below its heading, and Softeer's a row for each language.
+            // Baekjoon's is the first cell below its heading, and Softeer's a row for each
+            // language.
             let is_heading = seconds(line).is_none();
             let rows = if is_heading { &lines[index + 1..] } else { &lines[index..=index] };
             for row in rows

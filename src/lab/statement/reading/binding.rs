@@ -1,6 +1,7 @@
-//! From a claim to rules: its subjects are looked up, and each rule is checked against the examples.
+//! From a claim to rules: its subjects are looked up, and each rule is checked against the
+//! examples.
 
-use super::claim::{Claim, Part, Predicate, Predicates, Reference, Term, Unit};
+use super::claim::{Claim, Entity, Part, Predicate, Predicates, Term, Unit};
 use super::slots::{Slot, Slots};
 use super::words::{self, is_in};
 use crate::statement::constraints::Constraints;
@@ -43,7 +44,7 @@ impl Binder<'_> {
             }
             Claim::AtMost(low, high) => self.checked([self.at_most(low, high)]),
             Claim::Differ(left, right) => self.checked([self.differ(left, right)]),
-            Claim::Alias(name, reference) => self.alias(name, reference),
+            Claim::Alias(name, entity) => self.alias(name, entity),
         }
     }
 
@@ -73,15 +74,15 @@ impl Binder<'_> {
     }
 
     /// A name that is new needs no rule. One that a value already has makes the two equal.
-    fn alias(&self, name: &str, reference: &Reference) -> Binding {
-        let name = Term::Of(Reference::of_name(name));
-        let meant = self.slots.quantities(reference, self.context);
+    fn alias(&self, name: &str, entity: &Entity) -> Binding {
+        let name = Term::Of(Entity::of_name(name));
+        let meant = self.slots.quantities(entity, self.context);
         let is_meant = |named: &Expression| meant.iter().any(|own| *named == own.into());
         if self.slots.expressions(&name, self.context).iter().all(is_meant) {
             return Binding::whole(Vec::new());
         }
         let equals = (Vec::new(), Predicate::Equals(name, Unit::Plain));
-        self.about(std::slice::from_ref(reference), &[equals])
+        self.about(std::slice::from_ref(entity), &[equals])
     }
 
     fn at_most(&self, low: &Term, high: &Term) -> Option<Vec<Rule>> {
@@ -108,8 +109,8 @@ impl Binder<'_> {
         }
     }
 
-    fn about(&self, subjects: &[Reference], predicates: &Predicates) -> Binding {
-        let is_index = |subject: &Reference| subject.name.iter().any(|name| self.is_index(name));
+    fn about(&self, subjects: &[Entity], predicates: &Predicates) -> Binding {
+        let is_index = |subject: &Entity| subject.name.iter().any(|name| self.is_index(name));
         if !subjects.is_empty() && subjects.iter().all(is_index) {
             return Binding::whole(Vec::new());
         }
@@ -126,7 +127,7 @@ impl Binder<'_> {
         binding
     }
 
-    fn referents(&self, subjects: &[Reference], predicates: &Predicates) -> Referents {
+    fn referents(&self, subjects: &[Entity], predicates: &Predicates) -> Referents {
         let mut all = Referents { quantities: Vec::new(), is_sure: true };
         for subject in subjects {
             let Referents { mut quantities, is_sure } = match subject.is_named() {
@@ -144,7 +145,7 @@ impl Binder<'_> {
     }
 
     /// `1 ≤ rows ≤ 9` may be about the items or about their number.
-    fn may_mean_its_length(&self, subject: &Reference, predicates: &Predicates) -> bool {
+    fn may_mean_its_length(&self, subject: &Entity, predicates: &Predicates) -> bool {
         let Some(name) = subject.bare_name() else { return false };
         let is_plain_bound = |(parts, predicate): &(Vec<Part>, Predicate)| {
             parts.is_empty() && matches!(predicate, Predicate::AtMost(_, Unit::Plain))
@@ -160,7 +161,7 @@ impl Binder<'_> {
     }
 
     /// A grid that has a width is rectangular, and one that has a side is square.
-    fn outline(&self, subject: &Reference) -> Vec<Rule> {
+    fn outline(&self, subject: &Entity) -> Vec<Rule> {
         let [part @ (Part::Width | Part::Sides | Part::Side)] = subject.parts[..] else {
             return Vec::new();
         };
@@ -171,12 +172,12 @@ impl Binder<'_> {
             }
             Some(rules)
         };
-        let grid = Reference { parts: Vec::new(), ..subject.clone() };
+        let grid = Entity { parts: Vec::new(), ..subject.clone() };
         self.checked(self.slots.quantities(&grid, self.context).into_iter().map(of_grid)).rules
     }
 }
 
-fn is_magnitude(subject: &Reference) -> bool {
+fn is_magnitude(subject: &Entity) -> bool {
     subject.parts.contains(&Part::Magnitude)
         || subject.nouns.last().is_some_and(|noun| is_in(words::MAGNITUDE, noun))
 }
@@ -195,8 +196,8 @@ pub fn equal_lengths(lengths: &[Quantity]) -> Option<Vec<Rule>> {
     (!rules.is_empty()).then_some(rules)
 }
 
-/// `low ≤ high`. Where `low` is a sum, a difference or a product of two values, one of those is left
-/// alone on the left.
+/// `low ≤ high`. Where `low` is a sum, a difference or a product of two values, one of those is
+/// left alone on the left.
 fn solved(low: &Expression, high: Expression) -> Rule {
     let Expression::Binary(left, operator, right) = low else {
         return Rule::AtMost(low.clone(), high);

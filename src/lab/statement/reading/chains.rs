@@ -1,6 +1,6 @@
 //! Chains of comparisons, such as `1 ≤ a, b < n` and `(x, y) ≠ (r, c)`.
 
-use super::claim::{share_parts, Claim, Predicate, Reference, Term, Unit};
+use super::claim::{share_parts, Claim, Entity, Predicate, Term, Unit};
 use super::cursor::Cursor;
 use super::lexicon::Lexicon;
 use super::terms::{self, term};
@@ -70,14 +70,14 @@ fn tuples(cursor: &mut Cursor) -> Option<Claim> {
 fn operand(cursor: &mut Cursor, lexicon: Option<&Lexicon>, takes_list: bool) -> Option<Operand> {
     let described = |cursor: &mut Cursor| {
         let nouns = lexicon?.nouns(cursor)?;
-        cursor.is_at(SIGNS).then(|| Term::Of(Reference { nouns, ..Reference::default() }))
+        cursor.is_at(SIGNS).then(|| Term::Of(Entity { nouns, ..Entity::default() }))
     };
     let mut list = vec![cursor.attempt(described).or_else(|| term(cursor))?];
     cursor.attempt(|cursor| terms::unit(cursor).filter(|_| list[0].is_constant()));
     let another = |cursor: &mut Cursor| {
         cursor.eat(",").then_some(())?;
         cursor.eat("…,");
-        terms::reference(cursor).map(Term::Of)
+        terms::entity(cursor).map(Term::Of)
     };
     while let Some(next) =
         (takes_list && matches!(list[0], Term::Of(_))).then(|| cursor.attempt(another)).flatten()
@@ -85,9 +85,8 @@ fn operand(cursor: &mut Cursor, lexicon: Option<&Lexicon>, takes_list: bool) -> 
         list.push(next);
     }
     cursor.attempt(|cursor| gloss(cursor, lexicon?));
-    let reference =
-        |term| if let &mut Term::Of(ref mut reference) = term { Some(reference) } else { None };
-    share_parts(&mut list.iter_mut().filter_map(reference).collect::<Vec<_>>());
+    let entity = |term| if let &mut Term::Of(ref mut entity) = term { Some(entity) } else { None };
+    share_parts(&mut list.iter_mut().filter_map(entity).collect::<Vec<_>>());
     Some(list)
 }
 
@@ -100,7 +99,7 @@ fn gloss(cursor: &mut Cursor, lexicon: &Lexicon) -> Option<()> {
 
 fn compared(left: &Term, sign: &str, right: &Term) -> Vec<Claim> {
     let at_most = |low: &Term, high: &Term, margin: i128| {
-        let about = |subject: &Reference, predicate| Claim::About {
+        let about = |subject: &Entity, predicate| Claim::About {
             subjects: vec![subject.clone()],
             predicates: vec![(Vec::new(), predicate)],
         };

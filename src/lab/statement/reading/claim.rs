@@ -18,7 +18,7 @@ pub enum Part {
 
 /// Something that a sentence speaks of. With no name and no nouns, it is what was just described.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reference {
+pub struct Entity {
     pub name: Option<String>,
     /// What describes it, if it has no name or is something within what has that name.
     pub nouns: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Reference {
     pub is_each: bool,
 }
 
-impl Reference {
+impl Entity {
     pub fn of_name(name: &str) -> Self {
         Self { name: Some(name.into()), ..Self::default() }
     }
@@ -43,8 +43,8 @@ impl Reference {
 }
 
 /// In `a와 b의 길이`, the parts of the last belong to all.
-pub fn share_parts(references: &mut [&mut Reference]) {
-    if let Some((last, others)) = references.split_last_mut() {
+pub fn share_parts(entities: &mut [&mut Entity]) {
+    if let Some((last, others)) = entities.split_last_mut() {
         others
             .iter_mut()
             .filter(|other| other.bare_name().is_some())
@@ -55,7 +55,7 @@ pub fn share_parts(references: &mut [&mut Reference]) {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term {
     Number(i128),
-    Of(Reference),
+    Of(Entity),
     Binary(Box<Term>, Operator, Box<Term>),
 }
 
@@ -73,7 +73,7 @@ impl Term {
 
     pub fn bare_name(&self) -> Option<&str> {
         match self {
-            Self::Of(reference) => reference.bare_name(),
+            Self::Of(entity) => entity.bare_name(),
             _ => None,
         }
     }
@@ -85,7 +85,7 @@ impl Term {
     pub fn names(&self) -> Vec<&str> {
         match self {
             Self::Number(_) => Vec::new(),
-            Self::Of(reference) => reference.name.as_deref().into_iter().collect(),
+            Self::Of(entity) => entity.name.as_deref().into_iter().collect(),
             Self::Binary(left, _, right) => [left.names(), right.names()].concat(),
         }
     }
@@ -138,13 +138,13 @@ pub type Predicates = [(Vec<Part>, Predicate)];
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     About {
-        subjects: Vec<Reference>,
+        subjects: Vec<Entity>,
         predicates: Vec<(Vec<Part>, Predicate)>,
     },
     AtMost(Term, Term),
     Differ(Vec<Term>, Vec<Term>),
     /// The name stands for that, or equals it if the name is known.
-    Alias(String, Reference),
+    Alias(String, Entity),
 }
 
 impl Claim {
@@ -155,7 +155,7 @@ impl Claim {
         }
     }
 
-    pub fn subjects(&self) -> &[Reference] {
+    pub fn subjects(&self) -> &[Entity] {
         match self {
             Self::About { subjects, .. } => subjects,
             _ => &[],

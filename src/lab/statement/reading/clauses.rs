@@ -1,9 +1,10 @@
 //! A sentence's phrases in, its claims and its leftover words out.
 //!
-//! Nouns are used up in three places: before a predicate or a name, which they describe; in a clause that
-//! gives an input; and in one that says what something means. Anywhere else they are left over.
+//! Nouns are used up in three places: before a predicate or a name, which they describe; in a
+//! clause that gives an input; and in one that says what something means. Anywhere else they are
+//! left over.
 
-use super::claim::{Claim, Part, Predicate, Reference};
+use super::claim::{Claim, Entity, Part, Predicate};
 use super::cursor::Ending;
 use super::noun_phrase::NounPhrase;
 use super::phrases::Phrase;
@@ -28,15 +29,14 @@ impl Reading {
             (
                 Some((_, Claim::About { subjects: earlier, predicates })),
                 Claim::About { subjects, predicates: more },
-            ) if *earlier == subjects && subjects != [Reference::default()] => {
-                predicates.extend(more)
-            }
+            ) if *earlier == subjects && subjects != [Entity::default()] => predicates.extend(more),
             (_, claim) => self.claims.push((index, claim)),
         }
     }
 }
 
-/// `gives_values` tells whether the sentence is of a section that walks through values without names.
+/// `gives_values` tells whether the sentence is of a section that walks through values without
+/// names.
 pub fn read(phrases: &[Phrase], gives_values: bool) -> Reading {
     let mut reading = Reading::default();
     let mut topic = Topic::default();
@@ -53,7 +53,7 @@ pub fn read(phrases: &[Phrase], gives_values: bool) -> Reading {
 /// What a clause leaves for the next one to speak of.
 #[derive(Default)]
 struct Topic {
-    subjects: Option<Vec<Reference>>,
+    subjects: Option<Vec<Entity>>,
     /// Those that have a least and still lack a most, as after `길이는 1 이상이고`.
     parts: Vec<Part>,
 }
@@ -63,7 +63,7 @@ struct Clause<'a> {
     is_giving: bool,
     is_explaining: bool,
     /// What the predicates are about. It lasts from one clause to the next.
-    subjects: Option<Vec<Reference>>,
+    subjects: Option<Vec<Entity>>,
     parts: Vec<Part>,
     /// The words since the last predicate.
     pending: NounPhrase<'a>,
@@ -146,7 +146,7 @@ impl<'a> Clause<'a> {
         if let Predicate::Legend(_) | Predicate::Numbering(..) | Predicate::Tree = predicate {
             self.pending.0.clear();
             let predicates = vec![(Vec::new(), predicate.clone())];
-            return self.claim(index, vec![Reference::default()], predicates);
+            return self.claim(index, vec![Entity::default()], predicates);
         }
         if self.pending.names().next().is_some() {
             self.settle_early();
@@ -182,7 +182,8 @@ impl<'a> Clause<'a> {
         }
     }
 
-    /// Gives the early predicates to the names that have followed, or else to what is being described.
+    /// Gives the early predicates to the names that have followed, or else to what is being
+    /// described.
     fn settle_early(&mut self) {
         let early = std::mem::take(&mut self.early);
         if early.is_empty() {
@@ -190,7 +191,7 @@ impl<'a> Clause<'a> {
         }
         let mut subjects = self.pending.named();
         if subjects.is_empty() {
-            subjects.push(Reference::default());
+            subjects.push(Entity::default());
         }
         self.claim(self.early_index, subjects, early);
         self.parts.clear();
@@ -199,7 +200,7 @@ impl<'a> Clause<'a> {
     fn claim(
         &mut self,
         index: usize,
-        subjects: Vec<Reference>,
+        subjects: Vec<Entity>,
         predicates: Vec<(Vec<Part>, Predicate)>,
     ) {
         self.claims.push((index, Claim::About { subjects, predicates }));
@@ -260,7 +261,8 @@ fn is_vague(claim: &Claim) -> bool {
     matches!(claim.first_predicate(), Some(Distinct | Unequal | Equal | Sorted { .. }))
 }
 
-/// Whether it holds under a negation too. A range in signs stands in parentheses, outside any condition.
+/// Whether it holds under a negation too. A range in signs stands in parentheses, outside any
+/// condition.
 fn is_definition(claim: &Claim) -> bool {
     claim.is_range()
         || matches!(claim.first_predicate(), Some(Predicate::Legend(_) | Predicate::Record(_)))

@@ -1,4 +1,5 @@
-//! A position in a sentence. Korean pages space their words freely, so blanks count for nothing within a pattern.
+//! A position in a sentence. Korean pages space their words freely, so blanks count for nothing
+//! within a pattern.
 
 use super::words;
 

@@ -1,14 +1,14 @@
 //! The names that claims bring in, as `[a, b] 형태` and `n × m 크기` do.
 
-use super::claim::{Claim, Part, Predicate, Reference, Term};
+use super::claim::{Claim, Entity, Part, Predicate, Term};
 use super::lexicon::stems;
 use super::slots::{Slot, Slots};
 use crate::statement::rule::{Path, Quantity};
 
 impl Slots<'_> {
     pub fn define(&mut self, claim: &Claim, context: &[usize]) {
-        if let Claim::Alias(name, reference) = claim {
-            return self.alias(name, self.quantities(reference, context).pop());
+        if let Claim::Alias(name, entity) = claim {
+            return self.alias(name, self.quantities(entity, context).pop());
         }
         let wholes = claim.subjects().iter().flat_map(|subject| self.wholes(subject, context));
         for whole in Vec::from_iter(wholes) {
@@ -19,7 +19,7 @@ impl Slots<'_> {
     }
 
     /// What the subject names or, if it has no name, all that was just described.
-    fn wholes(&self, subject: &Reference, context: &[usize]) -> Vec<Quantity> {
+    fn wholes(&self, subject: &Entity, context: &[usize]) -> Vec<Quantity> {
         if subject.is_named() {
             return self.quantities(subject, context);
         }

@@ -1,10 +1,10 @@
 //! Which values a subject means that has no name, such as `각 상자의 무게`.
 //!
-//! It can mean only values for which the examples keep what is said. Among those its nouns decide, then
-//! what was just described, and then which values still lack such a limit.
+//! It can mean only values for which the examples keep what is said. Among those its nouns decide,
+//! then what was just described, and then which values still lack such a limit.
 
 use super::binding::{Binder, Referents};
-use super::claim::{Part, Predicate, Predicates, Reference, Unit};
+use super::claim::{Entity, Part, Predicate, Predicates, Unit};
 use super::slots::{prefer, Slot};
 use super::words::{self, is_in};
 use crate::statement::rule::Quantity;
@@ -36,7 +36,7 @@ enum Clue {
 }
 
 impl Binder<'_> {
-    pub(super) fn described(&self, subject: &Reference, predicates: &Predicates) -> Referents {
+    pub(super) fn described(&self, subject: &Entity, predicates: &Predicates) -> Referents {
         let mut contenders = self.contenders(subject, predicates);
         let clue = clue(subject, &contenders);
         match clue {
@@ -61,7 +61,7 @@ impl Binder<'_> {
     }
 
     /// At most one for each slot. In `rows의 점수`, only the slots within `rows` count.
-    fn contenders(&self, subject: &Reference, predicates: &Predicates) -> Vec<Contender<'_>> {
+    fn contenders(&self, subject: &Entity, predicates: &Predicates) -> Vec<Contender<'_>> {
         let wholes = subject.name.as_ref().map(|name| self.slots.named(name, self.context));
         let is_within = |slot: &&Slot| {
             wholes.iter().all(|wholes| wholes.iter().any(|whole| whole.piece == slot.piece))
@@ -88,7 +88,7 @@ impl Binder<'_> {
     }
 
     /// `각 수` after two lists is about both, if nothing was said of the first.
-    fn was_passed_over(&self, slot: &Slot, subject: &Reference) -> bool {
+    fn was_passed_over(&self, slot: &Slot, subject: &Entity) -> bool {
         let has_items = !slot.path().is_argument() || self.slots.examples.is_text(slot.path());
         let is_earlier = self.context.iter().any(|&piece| slot.piece < piece);
         !subject.nouns.is_empty() && is_generic(subject) && has_items && is_earlier
@@ -104,7 +104,7 @@ impl Binder<'_> {
     }
 
     /// What of the slot the subject may mean, the likeliest first.
-    fn meanings(&self, slot: &Slot, subject: &Reference, predicates: &Predicates) -> Vec<Quantity> {
+    fn meanings(&self, slot: &Slot, subject: &Entity, predicates: &Predicates) -> Vec<Quantity> {
         let head = subject.nouns.last().map_or("", String::as_str);
         let lengths = self.lengths(slot, subject);
         let is_count = is_count(subject, predicates);
@@ -124,7 +124,7 @@ impl Binder<'_> {
     }
 
     /// The lengths at each depth: the outermost first, unless the subject speaks of items.
-    fn lengths(&self, slot: &Slot, subject: &Reference) -> Vec<Quantity> {
+    fn lengths(&self, slot: &Slot, subject: &Entity) -> Vec<Quantity> {
         let examples = self.slots.examples;
         let levels = examples.levels(slot.path().clone()).filter(|path| examples.has_length(path));
         let mut lengths: Vec<_> = levels.map(Quantity::Length).collect();
@@ -157,13 +157,13 @@ impl Binder<'_> {
     }
 }
 
-fn is_generic(subject: &Reference) -> bool {
+fn is_generic(subject: &Entity) -> bool {
     let is_part = |noun: &str| noun == "길이" || is_in(words::MAGNITUDE, noun);
     subject.nouns.iter().all(|noun| is_in(words::GENERIC, noun) || is_part(noun))
 }
 
 /// Whether the subject is a number of things, as in `학생의 수` and in `상자는 9개 이하`.
-fn is_count(subject: &Reference, predicates: &Predicates) -> bool {
+fn is_count(subject: &Entity, predicates: &Predicates) -> bool {
     let names_a_count = match &subject.nouns[..] {
         [_, .., head] if head == "수" => true,
         [.., head] => is_in("개수 갯수", head),
@@ -182,7 +182,7 @@ fn sets_a_limit(predicates: &Predicates) -> bool {
 }
 
 /// The main noun alone does not single out a value that already has its limit.
-fn clue(subject: &Reference, contenders: &[Contender]) -> Clue {
+fn clue(subject: &Entity, contenders: &[Contender]) -> Clue {
     let best = contenders.iter().map(|contender| contender.score).max().unwrap_or(0);
     let is_open = contenders.iter().any(|contender| contender.score == best && contender.is_open);
     if is_generic(subject) {

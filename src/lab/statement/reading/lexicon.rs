@@ -1,5 +1,5 @@
-//! Which words may describe a value. A page's own nouns cannot be listed, so a word counts if the page
-//! uses it elsewhere too, and if it is none of those that restrict.
+//! Which words may describe a value. A page's own nouns cannot be listed, so a word counts if the
+//! page uses it elsewhere too, and if it is none of those that restrict.
 
 use std::collections::{HashMap, HashSet};
 
@@ -23,7 +23,8 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
-    /// A word is known from the description or from the arguments' names, or from two of the limits.
+    /// A word is known from the description or from the arguments' names, or from two of the
+    /// limits.
     pub fn new<'a>(
         description: impl Iterator<Item = &'a str>,
         limits: impl Iterator<Item = &'a str>,

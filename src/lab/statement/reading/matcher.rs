@@ -110,7 +110,8 @@ fn take(element: &str, cursor: &mut Cursor, taken: &mut Taken, lexicon: &Lexicon
     names.into_iter().all(|name| lexicon.knows_name(name)).then_some(())
 }
 
-/// A name here has no parts, as `n × m 크기` is not about the size of `m`. In `NxM` it ends at the `x`.
+/// A name here has no parts, as `n × m 크기` is not about the size of `m`. In `NxM` it ends at the
+/// `x`.
 fn factor(cursor: &mut Cursor) -> Option<Term> {
     if !cursor.peek()?.is_ascii_alphabetic() {
         return terms::atom(cursor, 0);
@@ -123,8 +124,8 @@ fn factor(cursor: &mut Cursor) -> Option<Term> {
 }
 
 fn key(cursor: &mut Cursor, lexicon: &Lexicon) -> Option<Vec<String>> {
-    if let Some(reference) = cursor.attempt(terms::reference) {
-        return cursor.take_ending().and(reference.bare_name()).map(|name| vec![name.into()]);
+    if let Some(entity) = cursor.attempt(terms::entity) {
+        return cursor.take_ending().and(entity.bare_name()).map(|name| vec![name.into()]);
     }
     let (before, _) = cursor.0.split_once("기준")?;
     let found = lexicon.only_nouns(before).filter(|_| !before.contains(['은', '는']))?;

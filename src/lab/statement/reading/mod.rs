@@ -1,9 +1,11 @@
-//! A page's sentences, read into rules. A sentence is read only when patterns have used up all its words.
+//! A page's sentences, read into rules. A sentence is read only when patterns have used up all its
+//! words.
 //!
-//! 1. [`sentences`] cuts the page up, and [`phrases`] cuts each sentence by the table of [`patterns`].
+//! 1. [`sentences`] cuts the page up, and [`phrases`] cuts each sentence by the table of
+//!    [`patterns`].
 //! 2. [`clauses`] turns a sentence's phrases into its claims and its leftover words.
-//! 3. [`slots`] holds the values that a claim may be about. For a stdin program, [`walk`] names them
-//!    and chooses the layout.
+//! 3. [`slots`] holds the values that a claim may be about. For a stdin program, [`walk`] names
+//!    them and chooses the layout.
 //! 4. [`reader`] takes the claims in turn. [`binding`] finds each one's values, by name or by
 //!    [`descriptions`], and [`predicates`] gives the rules, which the examples must keep.
 

@@ -1,6 +1,6 @@
 //! The names and nouns that stand before a predicate, and what they make its subject.
 
-use super::claim::{share_parts, Part, Reference};
+use super::claim::{share_parts, Entity, Part};
 use super::cursor::Ending;
 use super::phrases::Phrase;
 use super::words::{self, is_in};
@@ -20,7 +20,7 @@ impl<'a> NounPhrase<'a> {
 
     pub fn names(&self) -> impl Iterator<Item = String> + '_ {
         self.0.iter().filter_map(|phrase| match phrase {
-            Phrase::Name(reference, _) => reference.name.clone(),
+            Phrase::Name(entity, _) => entity.name.clone(),
             _ => None,
         })
     }
@@ -33,8 +33,9 @@ impl<'a> NounPhrase<'a> {
         })
     }
 
-    /// Ends it at the last word that is no part, as `상자는` is in `상자는 길이가`, and returns the parts.
-    /// In `상자의 길이` the part belongs to the description, unless the clause gives an input.
+    /// Ends it at the last word that is no part, as `상자는` is in `상자는 길이가`, and returns the
+    /// parts. In `상자의 길이` the part belongs to the description, unless the clause gives an
+    /// input.
     pub fn take_parts(&mut self, is_giving: bool) -> Vec<Part> {
         let words = self.words();
         let mut parts: Vec<_> = words.iter().rev().map_while(|word| part_of(word)).collect();
@@ -52,41 +53,41 @@ impl<'a> NounPhrase<'a> {
     }
 
     /// The names that are listed at its end. Any earlier one only describes them.
-    pub fn named(&self) -> Vec<Reference> {
-        let mut references = Vec::new();
+    pub fn named(&self) -> Vec<Entity> {
+        let mut entities = Vec::new();
         for (index, phrase) in self.0.iter().enumerate().rev() {
-            let Phrase::Name(reference, ending) = phrase else { continue };
+            let Phrase::Name(entity, ending) = phrase else { continue };
             let goes_on = matches!(self.0.get(index + 1), Some(Phrase::Comma | Phrase::Name(..)));
             let is_listed = *ending == Ending::And || (*ending == Ending::None && goes_on);
-            if is_listed || references.is_empty() {
-                references.insert(0, reference.clone());
+            if is_listed || entities.is_empty() {
+                entities.insert(0, entity.clone());
             }
         }
-        share_parts(&mut references.iter_mut().collect::<Vec<_>>());
-        references
+        share_parts(&mut entities.iter_mut().collect::<Vec<_>>());
+        entities
     }
 
     /// What it describes: one thing, or several with `와` or a comma between them.
-    pub fn described(&self) -> Vec<Reference> {
+    pub fn described(&self) -> Vec<Entity> {
         let is_last =
             |phrase: &&Phrase| matches!(phrase, Phrase::Comma | Phrase::Noun(_, Ending::And));
-        let reference = |thing: &[&Phrase]| {
-            let mut reference = Reference {
+        let entity = |thing: &[&Phrase]| {
+            let mut entity = Entity {
                 is_every: self.0.contains(&&Phrase::Every),
                 is_each: self.0.contains(&&Phrase::Each),
-                ..Reference::default()
+                ..Entity::default()
             };
             for phrase in thing {
                 match phrase {
-                    Phrase::Name(named, _) => reference.name.clone_from(&named.name),
-                    Phrase::Noun(stem, _) => reference.nouns.push(stem.clone()),
+                    Phrase::Name(named, _) => entity.name.clone_from(&named.name),
+                    Phrase::Noun(stem, _) => entity.nouns.push(stem.clone()),
                     _ => {}
                 }
             }
-            reference
+            entity
         };
-        let references = self.0.split_inclusive(is_last).map(reference);
-        references.filter(|reference| !reference.nouns.is_empty()).collect()
+        let entities = self.0.split_inclusive(is_last).map(entity);
+        entities.filter(|entity| !entity.nouns.is_empty()).collect()
     }
 
     /// Whether it ends a clause as in `w는 상자의 너비입니다` or `좌표는 정수이다`.

@@ -1,6 +1,6 @@
 //! A sentence with its phrases, and what it is to the page as a whole.
 
-use super::claim::{Claim, Part, Predicate, Reference};
+use super::claim::{Claim, Entity, Part, Predicate};
 use super::cursor::Ending;
 use super::phrases::Phrase;
 use super::slots::Slots;
@@ -106,7 +106,7 @@ fn is_plainly_a_limit(claim: &Claim, phrase: &Phrase) -> bool {
         | Predicate::Numbering(..)
         | Predicate::Record(_)
         | Predicate::Letters(_) => true,
-        _ if !claim.subjects().iter().all(Reference::is_named) => false,
+        _ if !claim.subjects().iter().all(Entity::is_named) => false,
         Predicate::AtLeast(..) | Predicate::AtMost(..) => {
             claim.is_range() || (chain.len() > 1 && claim.predicates().len() == 1)
         }

@@ -1,7 +1,7 @@
 //! A sentence as a row of phrases. Every word lands in one, if only in `Unknown`.
 
 use super::chains::chain;
-use super::claim::{Claim, Part, Predicate, Reference, Term, Unit};
+use super::claim::{Claim, Entity, Part, Predicate, Term, Unit};
 use super::cursor::{is_hangul, Cursor, Ending};
 use super::lexicon::{split, Class, Lexicon};
 use super::matcher::{self, Match, Taken};
@@ -30,7 +30,7 @@ pub enum Location {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {
-    Name(Reference, Ending),
+    Name(Entity, Ending),
     Noun(String, Ending),
     /// It may bring the part that it is about.
     Predicate(Option<Part>, Predicate),
@@ -81,7 +81,8 @@ fn next_phrases<'a>(cursor: Cursor<'a>, lexicon: &Lexicon) -> Advance<'a> {
     others.into_iter().flatten().fold(by_word(cursor, lexicon), farther)
 }
 
-/// Whether the rest of a sentence only asks something of the solution, allows something, or gives an example.
+/// Whether the rest of a sentence only asks something of the solution, allows something, or gives
+/// an example.
 fn limits_nothing(rest: &str) -> bool {
     let bare: String = rest.trim_end_matches(['.', ')', ' ']).split_whitespace().collect();
     let is_example = bare.starts_with("예를들");
@@ -211,7 +212,7 @@ fn predicates(meaning: Meaning, taken: &Taken) -> Option<Vec<Predicate>> {
 }
 
 fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Advance<'a>> {
-    let reference = terms::reference(&mut cursor)
+    let entity = terms::entity(&mut cursor)
         .filter(|found| found.name.iter().all(|name| lexicon.knows_name(name)))?;
     cursor.attempt(|cursor| (cursor.eat(")") && cursor.0.starts_with(is_hangul)).then_some(()));
     let Some(ending) = cursor.take_ending() else {
@@ -219,14 +220,14 @@ fn by_name<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Option<Advance<'a>>
         let word = { cursor }.take_run(is_hangul);
         let (noun, after) = by_word(cursor, lexicon);
         return matches!(lexicon.class(word), Class::Noun | Class::Filler)
-            .then(|| ([vec![Phrase::Name(reference, Ending::Genitive)], noun].concat(), after));
+            .then(|| ([vec![Phrase::Name(entity, Ending::Genitive)], noun].concat(), after));
     };
     let ending = match ending {
         Ending::None if cursor.eat(":") => Ending::Topic,
         Ending::None => cursor.take_detached_particle().unwrap_or(Ending::None),
         ending => ending,
     };
-    Some((ended(vec![Phrase::Name(reference, ending)], ending), cursor))
+    Some((ended(vec![Phrase::Name(entity, ending)], ending), cursor))
 }
 
 fn by_word<'a>(mut cursor: Cursor<'a>, lexicon: &Lexicon) -> Advance<'a> {

@@ -1,8 +1,8 @@
-//! The order in which a page's claims become rules: definitions, then what has a name, then what is only
-//! described, and last what holds only where nothing else was said.
+//! The order in which a page's claims become rules: definitions, then what has a name, then what is
+//! only described, and last what holds only where nothing else was said.
 
 use super::binding::{Binder, Binding};
-use super::claim::{Claim, Predicate, Reference, Term};
+use super::claim::{Claim, Entity, Predicate, Term};
 use super::slots::{Slot, Slots};
 use super::words;
 use crate::data::value::Value;
@@ -40,7 +40,7 @@ impl Stated {
             [(_, Predicate::Numbering(..) | Predicate::Tree), ..] => Turn::Numbering,
             [(_, Predicate::Natural)] => Turn::Natural,
             _ if self.is_aside => Turn::Aside,
-            _ if self.claim.subjects().iter().all(Reference::is_named) => Turn::Named,
+            _ if self.claim.subjects().iter().all(Entity::is_named) => Turn::Named,
             _ => Turn::Described,
         }
     }
@@ -85,8 +85,8 @@ impl Reader<'_> {
         }
     }
 
-    /// The values that the page explains are all that a grid's cells may be, if the examples have no
-    /// other.
+    /// The values that the page explains are all that a grid's cells may be, if the examples have
+    /// no other.
     fn legend(&self, values: &[Value]) -> Binding {
         let examples = self.slots.examples;
         let cells = self.slots.all.iter().map(|slot| examples.leaves(slot.path()));
@@ -103,8 +103,8 @@ impl Reader<'_> {
             && !self.constraints.is_bounded(&cell.value())
     }
 
-    /// Numbers that nothing else bounds lie within the numbering, if they are the ends of edges or are
-    /// described as numbers of things.
+    /// Numbers that nothing else bounds lie within the numbering, if they are the ends of edges or
+    /// are described as numbers of things.
     fn numbering(&self, first: &Term, last: &Term) -> Binding {
         let binder = self.binder(&[]);
         let [Some(first), Some(last)] = [first, last].map(|end| binder.expression(end)) else {

@@ -1,6 +1,6 @@
 //! The values that a page may speak of, with their names and the nouns that describe them.
 
-use super::claim::{Part, Reference, Term};
+use super::claim::{Entity, Part, Term};
 use super::words::{self, is_in};
 use crate::statement::examples::Examples;
 use crate::statement::rule::{Expression, Operator, Path, Quantity, Step};
@@ -114,16 +114,16 @@ impl Slots<'_> {
         }
     }
 
-    pub fn quantities(&self, reference: &Reference, context: &[usize]) -> Vec<Quantity> {
-        let slots = reference.name.iter().flat_map(|name| self.named(name, context));
-        slots.flat_map(|slot| self.parts(&slot.quantity, &reference.parts)).collect()
+    pub fn quantities(&self, entity: &Entity, context: &[usize]) -> Vec<Quantity> {
+        let slots = entity.name.iter().flat_map(|name| self.named(name, context));
+        slots.flat_map(|slot| self.parts(&slot.quantity, &entity.parts)).collect()
     }
 
     /// A name that several slots have gives several expressions.
     pub fn expressions(&self, term: &Term, context: &[usize]) -> Vec<Expression> {
         match term {
             Term::Number(number) => vec![Expression::Number(*number)],
-            Term::Of(reference) => self.of_reference(reference, context),
+            Term::Of(entity) => self.of_entity(entity, context),
             Term::Binary(left, operator, right) => {
                 let lefts = self.expressions(left, context);
                 match (&lefts[..], operator, &**right, &self.expressions(right, context)[..]) {
@@ -137,19 +137,19 @@ impl Slots<'_> {
         }
     }
 
-    fn of_reference(&self, reference: &Reference, context: &[usize]) -> Vec<Expression> {
-        if !reference.is_named() || reference.parts.contains(&Part::Magnitude) {
+    fn of_entity(&self, entity: &Entity, context: &[usize]) -> Vec<Expression> {
+        if !entity.is_named() || entity.parts.contains(&Part::Magnitude) {
             return Vec::new();
         }
-        match &self.quantities(reference, context)[..] {
-            [] => self.flattened_square(reference, context).into_iter().collect(),
+        match &self.quantities(entity, context)[..] {
+            [] => self.flattened_square(entity, context).into_iter().collect(),
             found => found.iter().map(|quantity| self.leaves(quantity).into()).collect(),
         }
     }
 
     /// A browser copies n² as `n2`.
-    fn flattened_square(&self, reference: &Reference, context: &[usize]) -> Option<Expression> {
-        let [slot] = self.named(reference.bare_name()?.strip_suffix('2')?, context)[..] else {
+    fn flattened_square(&self, entity: &Entity, context: &[usize]) -> Option<Expression> {
+        let [slot] = self.named(entity.bare_name()?.strip_suffix('2')?, context)[..] else {
             return None;
         };
         Some(Expression::Of(slot.quantity.clone()).binary(Operator::Power, Expression::Number(2)))

@@ -1,6 +1,6 @@
 //! The one grammar of numbers, names and expressions.
 
-use super::claim::{Part, Reference, Term, Unit};
+use super::claim::{Entity, Part, Term, Unit};
 use super::cursor::Cursor;
 use super::words;
 use crate::statement::rule::Operator;
@@ -95,11 +95,11 @@ pub fn atom(cursor: &mut Cursor, depth: usize) -> Option<Term> {
         let inner = sum(cursor, depth + 1)?;
         return cursor.eat_any(") }").map(|_| inner);
     } else if cursor.eat("|") {
-        let mut inner = reference(cursor)?;
+        let mut inner = entity(cursor)?;
         inner.parts.push(Part::Magnitude);
         return cursor.eat("|").then_some(Term::Of(inner));
     }
-    cursor.attempt(number).or_else(|| reference(cursor).map(Term::Of))
+    cursor.attempt(number).or_else(|| entity(cursor).map(Term::Of))
 }
 
 /// The base and the exponent of a power that a browser has copied without its raised part.
@@ -199,7 +199,7 @@ pub fn unit(cursor: &mut Cursor) -> Option<Unit> {
 }
 
 /// A name with its indices and its parts: `A_i`, `board[i][0]`, `rows의 각 원소의 길이`.
-pub fn reference(cursor: &mut Cursor) -> Option<Reference> {
+pub fn entity(cursor: &mut Cursor) -> Option<Entity> {
     cursor.peek().filter(char::is_ascii_alphabetic)?;
     let mut name = cursor.take_word(|c| c.is_ascii_alphanumeric() || c == '_')?.to_string();
     if name.ends_with('_') && cursor.0.starts_with('{') {
@@ -218,7 +218,7 @@ pub fn reference(cursor: &mut Cursor) -> Option<Reference> {
     while let Some(part) = cursor.attempt(part).filter(|_| parts.len() < DEEPEST) {
         parts.push(part);
     }
-    Some(Reference { name: Some(name), parts, ..Reference::default() })
+    Some(Entity { name: Some(name), parts, ..Entity::default() })
 }
 
 fn index<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {

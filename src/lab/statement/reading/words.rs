@@ -21,7 +21,8 @@ pub const PARTICLES: &str = "\
     까지 마다 들 은 는 을 를 의 에 와 과 이 가 로 도 만 인 다";
 /// Those that may stand apart from a name.
 pub const DETACHED_PARTICLES: &str = "은 는 이 가 와 과 의 을 를 부터 부터는 까지 까지는 에는 에";
-/// Particles that are also the last syllable of many nouns, so a word of two syllables keeps them...
+/// Particles that are also the last syllable of many nouns, so a word of two syllables keeps
+/// them...
 pub const AMBIGUOUS_PARTICLES: &str = "과 이 가 로 도 만 인 다";
 /// ...unless its first is one of these.
 pub const SHORT_NOUNS: &str = "\
@@ -61,8 +62,8 @@ pub const LINKING: &str = "\
     오른 처음 첫 구해 구하 사용 연결 속한 저장 채워 받은 받는 받을 쌓인 쌓여 놓은 심은 이동 이용 \
     나열 참석 참가 검사 분석 알고 찾고 찾을 찾는 만들 만든 얻는 얻을 가는 오는 잇는 표시 기록 \
     입력한 주어질 선택 제시 희망 원하 남은 참여 바뀌 따라 설치";
-/// Words that restrict, by their first syllables. They are used up only by a pattern, or by a sentence
-/// that says what something means.
+/// Words that restrict, by their first syllables. They are used up only by a pattern, or by a
+/// sentence that says what something means.
 pub const QUALIFIERS: &str = "\
     같 다르 다른 다릅 존재 연속 적어도 최소한 사이 가능 불가능 유일 고유 정답 답 합 곱 차이 이미 \
     보다 제외 포함 동일 이상 이하 미만 초과 이내 넘";

@@ -19,8 +19,8 @@ function search(mTime, mStr) {
 
 // SWEA has no JavaScript, so this plays the part of its main.
 const lines = require('fs').readFileSync(0, 'utf8').split('\n').filter((line) => line.trim());
-let place = 0;
-const next = () => lines[place++].trim().split(/\s+/);
+let index = 0;
+const next = () => lines[index++].trim().split(/\s+/);
 const [cases, mark] = next();
 for (let number = 1; number <= Number(cases); number++) {
   const commands = Number(next()[0]);

@@ -11,8 +11,8 @@ pub fn translate(script: &str, scores: &str) -> Result<(String, String)> {
     let mut calls = String::new();
     let mut answers = String::new();
     visit(script, scores, |Command { call, truth, .. }| {
-        for (word, place) in call.iter().zip(1..) {
-            let end = if place < call.len() { " " } else { "\n" };
+        for (word, number) in call.iter().zip(1..) {
+            let end = if number < call.len() { " " } else { "\n" };
             calls.extend([word.trim_start_matches('+'), end]);
         }
         answers.extend(truth.first().copied());
@@ -34,7 +34,7 @@ pub fn true_script(script: &str, scores: &str) -> Result<String> {
 }
 
 /// Where the script makes the call of this index.
-pub fn place(script: &str, index: usize) -> String {
+pub fn location(script: &str, index: usize) -> String {
     let commands = script.lines().zip(1..).filter(|(text, _)| text.split_whitespace().count() > 2);
     let (case, line) = commands.take(index + 1).fold((0, 0), |(case, _), (text, line)| {
         (case + usize::from(text.trim_start().starts_with("100")), line)

@@ -7,7 +7,7 @@ mod shapes;
 mod writer;
 
 use self::reference::{ENTER, LATEST, PULLOUT, SEARCH};
-use self::writer::{plate, Case, PREFIXES, SUFFIXES};
+use self::writer::{plate, ScriptCase, PREFIXES, SUFFIXES};
 use super::{Allowance, Builtin};
 use crate::data::draws::{Draws, Scale};
 use crate::data::form::Form;
@@ -71,9 +71,9 @@ fn pool(draws: &mut Draws, usual: u32, bound: usize) -> impl Fn(&mut Draws) -> u
     move |draws| (first + draws.below(size) * stride) % bound
 }
 
-fn random_case(draws: &mut Draws) -> Case {
+fn random_case(draws: &mut Draws) -> ScriptCase {
     let limit = mostly_low(draws, 500, 100_000);
-    let mut case = Case::new(mostly_low(draws, 2, 26), mostly_low(draws, 2, 1000), limit);
+    let mut case = ScriptCase::new(mostly_low(draws, 2, 26), mostly_low(draws, 2, 1000), limit);
     case.now = mostly_low(draws, 1, LATEST as u32 - 1);
     let suffixes = draws.pick(&[1, 1, 3]);
     let prefix = pool(draws, 14, PREFIXES);

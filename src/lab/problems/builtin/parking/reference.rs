@@ -99,9 +99,9 @@ impl Lot {
         self.forget(plate);
         let most = self.free.iter().map(BTreeSet::len).max();
         let zone = self.free.iter().position(|free| Some(free.len()) == most);
-        let place = zone.and_then(|zone| Some((zone, self.free[zone].pop_first()?)));
-        let Some((zone, slot)) = place else { return "0".into() };
-        self.record(plate, self.now, place);
+        let location = zone.and_then(|zone| Some((zone, self.free[zone].pop_first()?)));
+        let Some((zone, slot)) = location else { return "0".into() };
+        self.record(plate, self.now, location);
         self.deadlines.insert((self.now + self.limit, plate.into()));
         format!("1 {}{slot:03}", char::from(b'A' + zone as u8))
     }
@@ -120,18 +120,21 @@ impl Lot {
         format!("{}{}", found.len() / 2, found.concat())
     }
 
-    fn record(&mut self, plate: &str, since: usize, place: Option<(usize, usize)>) {
-        self.cars.insert(plate.into(), (since, place));
-        self.listed.entry(plate[3..].into()).or_default().insert((place.is_none(), plate.into()));
+    fn record(&mut self, plate: &str, since: usize, location: Option<(usize, usize)>) {
+        self.cars.insert(plate.into(), (since, location));
+        self.listed
+            .entry(plate[3..].into())
+            .or_default()
+            .insert((location.is_none(), plate.into()));
     }
 
     fn forget(&mut self, plate: &str) -> Option<(usize, Option<(usize, usize)>)> {
-        let (since, place) = self.cars.remove(plate)?;
-        self.listed.get_mut(&plate[3..])?.remove(&(place.is_none(), plate.into()));
-        if let Some((zone, slot)) = place {
+        let (since, location) = self.cars.remove(plate)?;
+        self.listed.get_mut(&plate[3..])?.remove(&(location.is_none(), plate.into()));
+        if let Some((zone, slot)) = location {
             self.free[zone].insert(slot);
             self.deadlines.remove(&(since + self.limit, plate.into()));
         }
-        Some((since, place))
+        Some((since, location))
     }
 }

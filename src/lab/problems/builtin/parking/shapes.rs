@@ -1,7 +1,7 @@
 //! Parking lot: the full-size scripts. None has more cases or many more calls than `swea`.
 
 use super::reference::{ENTER, LATEST, MOST_CALLS, PULLOUT, SEARCH};
-use super::writer::{plate, script, Case, PREFIXES, SUFFIXES};
+use super::writer::{plate, script, ScriptCase, PREFIXES, SUFFIXES};
 use crate::data::draws::Draws;
 use crate::problems::builtin::NamedGenerator;
 
@@ -46,8 +46,8 @@ const BUSY: Traffic = Traffic {
 };
 
 impl Traffic {
-    fn case(self, draws: &mut Draws) -> Case {
-        let mut case = Case::new(self.zones, self.slots, self.limit);
+    fn case(self, draws: &mut Draws) -> ScriptCase {
+        let mut case = ScriptCase::new(self.zones, self.slots, self.limit);
         let share = |(command, most): (_, usize)| vec![command; most / 10_000 * self.calls / 16];
         let mut commands = MOST_CALLS.map(share).concat();
         draws.shuffle(&mut commands[self.rush..]);
@@ -104,8 +104,8 @@ fn late_times(draws: &mut Draws) -> String {
 
 /// Every car is new and finds a slot, every suffix occurs, and all stay on record. Then some are
 /// looked for, and some or all are fetched.
-fn distinct(draws: &mut Draws, count: usize) -> Case {
-    let mut case = Case::new(26, 1000, 25_000);
+fn distinct(draws: &mut Draws, count: usize) -> ScriptCase {
+    let mut case = ScriptCase::new(26, 1000, 25_000);
     let start = draws.below(PREFIXES);
     let car =
         |n| plate((start + n / SUFFIXES * 371 + n % SUFFIXES) % PREFIXES, n * 7919 % SUFFIXES);
@@ -125,8 +125,8 @@ fn numbered(number: usize) -> String {
 
 /// As many enters as one L can hold: the lot fills, so many `visits` use its last slot, and the
 /// other cars are turned away. Then the first cars are towed, and are looked for.
-fn pile(visits: usize, has_new_plates: bool) -> Case {
-    let mut case = Case::new(26, 1000, 100_000);
+fn pile(visits: usize, has_new_plates: bool) -> ScriptCase {
+    let mut case = ScriptCase::new(26, 1000, 100_000);
     let plates: Vec<_> = (0..70_000).map(numbered).collect();
     case.call_each(ENTER, &plates[..26_000]);
     for visit in 26_000..26_000 + visits {
@@ -144,8 +144,8 @@ fn pile(visits: usize, has_new_plates: bool) -> Case {
 }
 
 /// The most enters at a full lot, and the most pullouts of cars that never came, all different.
-fn turned_away() -> Case {
-    let mut case = Case::new(2, 2, 100_000);
+fn turned_away() -> ScriptCase {
+    let mut case = ScriptCase::new(2, 2, 100_000);
     for number in 0..110_000 {
         case.call(if number < 70_000 { ENTER } else { PULLOUT }, &numbered(number));
     }
@@ -160,7 +160,7 @@ fn range_ends(_: &mut Draws) -> String {
     let case = |number: usize| {
         let (zones, slots) = [(26, 1000), (2, 2), (26, 2)][number % 3];
         let limit = [100_000, 500][number / 6 % 2];
-        let mut case = Case::new(zones, slots, limit);
+        let mut case = ScriptCase::new(zones, slots, limit);
         case.now = [1, LATEST - limit - 20][number / 12] + number % 2;
         [SEARCH, PULLOUT, ENTER].iter().for_each(|&command| case.call_each(command, &plates));
         case.now += [0, limit - 3, limit][number / 2 % 3];
@@ -180,7 +180,7 @@ fn lot_sizes(draws: &mut Draws) -> String {
     let case = |(slots, zones): (usize, usize)| {
         let limit = 32_767 + zones % 3 + zones % 2 * 32_768;
         let room = zones * slots;
-        let mut case = Case::new(zones, slots, limit);
+        let mut case = ScriptCase::new(zones, slots, limit);
         let mut plates: Vec<_> = (0..=room).map(|n| plate(n % 211, 9999 - n / 211)).collect();
         case.call_each(ENTER, &plates);
         draws.shuffle(&mut plates);
@@ -199,7 +199,7 @@ fn lot_sizes(draws: &mut Draws) -> String {
 /// One car comes and goes as often as it can, which piles up whatever is deleted lazily, and is
 /// then towed and back again and again.
 fn one_car(_: &mut Draws) -> String {
-    let mut case = Case::new(2, 2, 100_000);
+    let mut case = ScriptCase::new(2, 2, 100_000);
     for visit in 0..40_000 {
         let commands = [ENTER, PULLOUT, SEARCH];
         commands[..2 + visit % 2].iter().for_each(|&command| case.call(command, "00A0000"));
@@ -216,7 +216,7 @@ fn one_car(_: &mut Draws) -> String {
 /// come and go, when all are towed, and when nearly all have left.
 fn searches(draws: &mut Draws) -> String {
     script(&[(50_000, 0), (25_000, 1), (25_000, 2), (25_000, 3)].map(|(searches, state)| {
-        let mut case = Case::new(26, 1000, 100_000);
+        let mut case = ScriptCase::new(26, 1000, 100_000);
         let suffix = draws.below(SUFFIXES);
         let mut plates: Vec<_> = (0..PREFIXES).rev().map(|prefix| plate(prefix, suffix)).collect();
         if state != 2 {
@@ -249,7 +249,7 @@ fn sorted_plates(_: &mut Draws) -> String {
     let rising: Vec<_> = (0..26_000).map(|n| plate(n / SUFFIXES, n % SUFFIXES)).collect();
     let falling = (0..26_000).rev().map(|n| plate(n / 10, n % 10 * 1111)).collect();
     script(&[rising, falling].map(|plates| {
-        let mut case = Case::new(26, 1000, 100_000);
+        let mut case = ScriptCase::new(26, 1000, 100_000);
         case.call_each(ENTER, &plates);
         case.call_each(SEARCH, plates.iter().step_by(97));
         case.call_each(PULLOUT, plates.iter().rev().take(10_000));

@@ -6,15 +6,15 @@ use crate::problems::builtin::format::counted;
 pub const PREFIXES: usize = 2600;
 pub const SUFFIXES: usize = 10_000;
 
-/// A case being written.
-pub struct Case {
+/// One of a script's cases, being written.
+pub struct ScriptCase {
     lot: Lot,
     /// The time of the next call.
     pub now: usize,
     pub lines: Vec<String>,
 }
 
-impl Case {
+impl ScriptCase {
     pub fn new(zones: usize, slots: usize, limit: usize) -> Self {
         let lines = vec![format!("100 {zones} {slots} {limit}")];
         Self { lot: Lot::new(zones, slots, limit), now: 1, lines }
@@ -39,7 +39,7 @@ impl Case {
     }
 }
 
-pub fn script(cases: &[Case]) -> String {
+pub fn script(cases: &[ScriptCase]) -> String {
     let bodies: Vec<_> = cases.iter().map(|case| counted(&case.lines)).collect();
     format!("{} 100\n{}", cases.len(), bodies.concat())
 }

@@ -19,7 +19,7 @@ from typing import Callable, Iterator
 
 from .draws import Steered
 from .replay import Recorder, Replay
-from .rounds import Plainness, Request, Round, Shape
+from .rounds import Attempt, Plainness, Request, Shape
 from .runs import Ending, Runner
 from .survey import Survey, take_survey
 
@@ -77,7 +77,7 @@ class Wrapper:
         for number, (plainness, size) in enumerate(attempts(request)):
             if not survey.can_be_steered or time.process_time() > deadline:
                 break
-            attempt = Round(survey, request._replace(size=size), plainness, number)
+            attempt = Attempt(survey, request._replace(size=size), plainness, number)
             recorder = Recorder(attempt, survey)
             ending = self.runner.run(recorder if is_recorded else attempt)
             if ending is Ending.DONE:

@@ -76,7 +76,7 @@ class Measure:
 
 
 class Size(Measure):
-    def __init__(self, attempt: Round, site: CallSite, bias: Bias) -> None:
+    def __init__(self, attempt: Attempt, site: CallSite, bias: Bias) -> None:
         super().__init__(bias)
         self.attempt = attempt
         known = attempt.survey.sizes
@@ -126,7 +126,7 @@ class Scalar(Measure):
         return value
 
 
-class Round(DrawSource):
+class Attempt(DrawSource):
     def __init__(self, survey: Survey, request: Request, plainness: Plainness, number: int) -> None:
         super().__init__()
         self.survey = survey

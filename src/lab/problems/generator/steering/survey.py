@@ -30,7 +30,7 @@ WIDEST_SELECTOR = 1000
 LONG_OUTPUT = 5000
 
 
-class Size:
+class KnownSize:
     def __init__(self, limit: int) -> None:
         self.limit = limit
         # 2 for the side of a square grid.
@@ -41,7 +41,7 @@ class Size:
 
 class Survey:
     def __init__(self) -> None:
-        self.sizes: dict[CallSite, Size] = {}
+        self.sizes: dict[CallSite, KnownSize] = {}
         # For each selector, the biases that lead to the branch which reaches farthest.
         self.selectors: dict[CallSite, list[Bias]] = {}
         self.rejection_loops: set[CallSite] = set()
@@ -153,7 +153,7 @@ class Surveyor:
             seen.update(unseen)
             for site in unseen:
                 if site[0] == NUMBER and self.is_size(site):
-                    self.survey.sizes[site] = Size(self.witnesses[site][0].firsts[site][1])
+                    self.survey.sizes[site] = KnownSize(self.witnesses[site][0].firsts[site][1])
                 for bias in self.branches(site):
                     setting = self.witnesses[site][0].setting.holding({site: bias})
                     self.explore(setting, self.draws_if_held(site))

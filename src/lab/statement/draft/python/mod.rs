@@ -1,6 +1,7 @@
 //! The rules as Python's draws, in the page's own names.
 //!
-//! Text from the page goes only into comments and string literals, with its control characters escaped.
+//! Text from the page goes only into comments and string literals, with its control characters
+//! escaped.
 
 mod changes;
 mod numbers;

@@ -42,7 +42,8 @@ impl Writer<'_> {
         }
     }
 
-    /// The cells that a grid has once, if the path leads into such a grid. They are put in afterwards.
+    /// The cells that a grid has once, if the path leads into such a grid. They are put in
+    /// afterwards.
     fn marks(&self, path: &Path) -> Vec<Value> {
         let marks = |property: &Property| match property {
             Property::Marked(marks) => marks.clone(),
@@ -175,8 +176,8 @@ impl Writer<'_> {
         })
     }
 
-    /// What `spell` makes of an item's components. If those depend on each other, a function draws them
-    /// first.
+    /// What `spell` makes of an item's components. If those depend on each other, a function draws
+    /// them first.
     fn item(
         &mut self,
         path: &Path,

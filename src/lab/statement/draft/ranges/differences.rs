@@ -16,8 +16,8 @@ impl Differences {
         self.most[left][right]
     }
 
-    /// Adds `low - high ≤ most`, and all that follows from it. A contradiction is left out, and gives
-    /// false.
+    /// Adds `low - high ≤ most`, and all that follows from it. A contradiction is left out, and
+    /// gives false.
     pub fn add(&mut self, low: usize, high: usize, most: i128) -> bool {
         if self.most[high][low].is_some_and(|back| back + most < 0) {
             return false;
@@ -43,7 +43,8 @@ impl Differences {
     }
 }
 
-/// Each bound that no other one implies. `distance(via, other)` is what follows for `other` from `via`.
+/// Each bound that no other one implies. `distance(via, other)` is what follows for `other` from
+/// `via`.
 fn tightest(
     others: &[usize],
     distance: impl Fn(usize, usize) -> Option<i128>,

@@ -22,7 +22,8 @@ pub struct Ranges {
 }
 
 impl Ranges {
-    /// A rule that no order can keep makes its line unread, and a missing bound becomes an unknown limit.
+    /// A rule that no order can keep makes its line unread, and a missing bound becomes an unknown
+    /// limit.
     pub fn solve(constraints: &mut Constraints, examples: &Examples) -> Self {
         let mut planner = Planner::new(constraints, examples);
         let ranges = planner.ranges();
@@ -40,7 +41,8 @@ impl Ranges {
         own.any(|number| self.magnitude(&number.into()) > 1 << 31)
     }
 
-    /// At least as much as the expression can be, either side of zero. A range has only earlier quantities.
+    /// At least as much as the expression can be, either side of zero. A range has only earlier
+    /// quantities.
     fn magnitude(&self, expression: &Expression) -> i128 {
         match expression {
             Expression::Number(number) => number.saturating_abs(),

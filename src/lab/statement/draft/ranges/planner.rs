@@ -1,5 +1,5 @@
-//! From rules to ranges. Each quantity that is drawn has an index, and the one after the last stands
-//! for the number 0.
+//! From rules to ranges. Each quantity that is drawn has an index, and the one after the last
+//! stands for the number 0.
 
 use super::differences::Differences;
 use super::range::{scope, Inequality, Range};
@@ -20,7 +20,7 @@ struct Formula {
 }
 
 /// One side of a comparison: the indices that it stands for, and what is added to each.
-struct Side {
+struct Comparand {
     indices: Vec<usize>,
     offset: i128,
 }
@@ -120,7 +120,7 @@ impl<'a> Planner<'a> {
     }
 
     /// `None` for a formula.
-    fn side(&self, expression: &Expression) -> Option<Side> {
+    fn side(&self, expression: &Expression) -> Option<Comparand> {
         let (quantity, offset) = expression.linear()?;
         let indices = match quantity {
             Some(quantity) => {
@@ -128,7 +128,7 @@ impl<'a> Planner<'a> {
             }
             None => vec![self.zero()],
         };
-        Some(Side { indices, offset })
+        Some(Comparand { indices, offset })
     }
 
     /// Returns whether a generator can keep it.
@@ -148,7 +148,7 @@ impl<'a> Planner<'a> {
         true
     }
 
-    fn take_difference(&mut self, lows: Side, highs: Side) -> bool {
+    fn take_difference(&mut self, lows: Comparand, highs: Comparand) -> bool {
         let zero = self.zero();
         let most = highs.offset - lows.offset;
         // What is picked from a list is not drawn, and keeps a number's bound as the examples do.

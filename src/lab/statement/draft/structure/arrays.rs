@@ -87,7 +87,8 @@ impl Completer<'_> {
         }
     }
 
-    /// Rows of one length are a grid if the page speaks of one, or gives no other limit of their length.
+    /// Rows of one length are a grid if the page speaks of one, or gives no other limit of their
+    /// length.
     pub(super) fn find_grid(&mut self, path: &Path) {
         let (constraints, examples) = (&*self.constraints, self.examples);
         if !examples.is_grid(path)

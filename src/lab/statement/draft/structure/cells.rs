@@ -39,7 +39,8 @@ impl Completer<'_> {
         }
     }
 
-    /// That some cells occur just once. A single example shows that only if an unread line may say so.
+    /// That some cells occur just once. A single example shows that only if an unread line may say
+    /// so.
     fn marks(&self, grid: &Path, kinds: &[Value]) -> Option<Property> {
         let is_single = |kind: &Value| {
             self.examples.keep(&Rule::has(grid, Property::Marked(vec![kind.clone()])))

@@ -9,8 +9,8 @@ const TREE: &str = "트리 연결 경로";
 const CONNECTED: &str = "연결되어 연결그래프 경로가 경로는 도달할 이동할수 이동이 통행 갈수있";
 
 impl Completer<'_> {
-    /// Edges that are one fewer than the nodes, and connect them, are a tree. Other edges that connect
-    /// them are kept so if an unread line may ask for it.
+    /// Edges that are one fewer than the nodes, and connect them, are a tree. Other edges that
+    /// connect them are kept so if an unread line may ask for it.
     pub(super) fn find_graph(&mut self) {
         let tree = self.tree();
         let is_tree = tree.is_some();
@@ -62,8 +62,8 @@ impl Completer<'_> {
         }
     }
 
-    /// The earlier number that counts them: `n` or `v`, or for an edge's end one that does not count
-    /// the edges.
+    /// The earlier number that counts them: `n` or `v`, or for an edge's end one that does not
+    /// count the edges.
     fn things(&self, path: &Path) -> Option<Quantity> {
         let mut earlier: Vec<_> = self.examples.arguments().take(path.argument).collect();
         earlier.retain(|other| self.examples.kind(other) == Kind::Integer);

@@ -1,6 +1,6 @@
-//! The structure that the examples show where the page says nothing at all: which length is which number,
-//! which rows are records, what a string is made of. Every input keeps it. Where it is not certain, it is
-//! an unknown limit too.
+//! The structure that the examples show where the page says nothing at all: which length is which
+//! number, which rows are records, what a string is made of. Every input keeps it. Where it is not
+//! certain, it is an unknown limit too.
 
 mod arrays;
 mod cells;

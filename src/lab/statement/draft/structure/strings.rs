@@ -60,8 +60,8 @@ impl Completer<'_> {
     }
 }
 
-/// Whether the texts most likely show every character that may occur. `is_row` tells that they are a
-/// grid's.
+/// Whether the texts most likely show every character that may occur. `is_row` tells that they are
+/// a grid's.
 fn is_whole_alphabet(characters: &str, texts: &[&str], is_row: bool) -> bool {
     let are_few = characters.chars().count() <= MOST_CELL_KINDS;
     let recur = texts.concat().len() >= TIMES_SEEN * characters.len();

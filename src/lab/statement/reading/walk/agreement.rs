@@ -1,7 +1,7 @@
 //! How badly a layout disagrees with the words.
 //!
-//! The costs add to the layout's own, in which a piece costs about 12. So a cost above that outweighs a
-//! simpler layout, and one below it only breaks a tie.
+//! The costs add to the layout's own, in which a piece costs about 12. So a cost above that
+//! outweighs a simpler layout, and one below it only breaks a tie.
 
 use super::passage::Passage;
 use super::Walk;

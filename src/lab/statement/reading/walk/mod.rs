@@ -1,7 +1,7 @@
 //! The section that walks through a stdin program's input, line by line.
 //!
-//! It is cut into a [`passage`] for each piece of the layout. Those give the values their [`names`], and
-//! their [`agreement`] decides between the layouts that fit the examples.
+//! It is cut into a [`passage`] for each piece of the layout. Those give the values their
+//! [`names`], and their [`agreement`] decides between the layouts that fit the examples.
 
 mod agreement;
 mod names;

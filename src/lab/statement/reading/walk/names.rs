@@ -37,7 +37,8 @@ impl Walk {
         }
     }
 
-    /// The passage's mentions for so many values: its names in their order, or else its descriptions.
+    /// The passage's mentions for so many values: its names in their order, or else its
+    /// descriptions.
     fn mentions(&self, passage: &Passage, count: usize, earlier: &[Slot]) -> Vec<Mention> {
         let is_index = |name: &str| is_in(words::INDICES, name);
         let is_taken = |name: &str| {

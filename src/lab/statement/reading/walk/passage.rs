@@ -1,6 +1,6 @@
 //! What is said from the mention of one line, or run of lines, to that of the next.
 
-use crate::statement::reading::claim::{Claim, Reference};
+use crate::statement::reading::claim::{Claim, Entity};
 use crate::statement::reading::cursor::Ending;
 use crate::statement::reading::phrases::{Location, Phrase};
 use crate::statement::reading::slots::base;
@@ -93,7 +93,7 @@ impl Passage {
     pub fn take(&mut self, phrase: &Phrase) {
         match phrase {
             Phrase::Name(_, Ending::Genitive) => {}
-            Phrase::Name(reference, ending) => self.take_name(reference, *ending),
+            Phrase::Name(entity, ending) => self.take_name(entity, *ending),
             Phrase::Ellipsis => self.make_a_list(),
             Phrase::Noun(stem, ending) if !self.is_given => {
                 self.label.push(stem.clone());
@@ -114,8 +114,8 @@ impl Passage {
         }
     }
 
-    fn take_name(&mut self, reference: &Reference, ending: Ending) {
-        let Some(name) = &reference.name else { return };
+    fn take_name(&mut self, entity: &Entity, ending: Ending) {
+        let Some(name) = &entity.name else { return };
         let is_known = self.names().any(|known| known == name)
             || self.mentions.iter().any(|mention| mention.is_list && mention.is_like(name));
         // After the verb, only a clause such as `정보는 S, E로 주어진다` brings names.
@@ -128,7 +128,7 @@ impl Passage {
         self.mentions.push(Mention {
             name: Some(name.clone()),
             label: std::mem::take(&mut self.loose_nouns),
-            is_list: !reference.parts.is_empty(),
+            is_list: !entity.parts.is_empty(),
         });
     }
 

@@ -1,7 +1,7 @@
 //! What the user pastes on a terminal, or pipes in.
 //!
-//! A terminal that edits lines cuts them: Linux after 4,095 bytes, and macOS after 1,024. So the paste
-//! is read with that editing turned off.
+//! A terminal that edits lines cuts them: Linux after 4,095 bytes, and macOS after 1,024. So the
+//! paste is read with that editing turned off.
 
 use std::io::{self, IsTerminal, Read};
 use std::process::{Command, Stdio};
@@ -37,7 +37,7 @@ pub fn pasted(what: &str) -> Result<String> {
 
 fn from_terminal(what: &str) -> Result<Vec<u8>> {
     process::defer_interrupts();
-    let _settings = Settings(stty(&["-g"])?);
+    let _mode = TerminalMode(stty(&["-g"])?);
     // A read returns within 0.1 s, so that an interrupt is noticed.
     stty(&["-icanon", "min", "0", "time", "1"])?;
     let mut bytes = Vec::new();
@@ -72,9 +72,9 @@ fn read_some(bytes: &mut Vec<u8>) -> Result<bool> {
 }
 
 /// The terminal's settings, which it gets back when this is dropped.
-struct Settings(String);
+struct TerminalMode(String);
 
-impl Drop for Settings {
+impl Drop for TerminalMode {
     fn drop(&mut self) {
         let _ = stty(&[self.0.trim()]);
     }

@@ -1,0 +1,136 @@
+//! What a search without a failure has shown, in words.
+
+use super::findings::{doubt, indented, IGNORES_ITS_SEED};
+use super::options::Options;
+use crate::problems::problem::Problem;
+use crate::process::stderr::excerpt;
+use crate::search::rounds::Search;
+use crate::search::schedule::FEWEST_ROUNDS;
+use crate::search::tally::Extent;
+use crate::support::text::{count, grouped, quoted, visible};
+use crate::support::Result;
+
+/// Why it shows nothing, if that is so.
+pub fn lack(options: &Options, problem: &Problem, search: &mut Search) -> Result<Option<String>> {
+    let ignores_its_seed = search.generator_ignores_its_seed()?;
+    let tally = &search.tally;
+    let has_reference = search.answers.are_known();
+    let rounds = tally.rounds;
+    let different = tally.different.len();
+    let fewest_compared = if options.rounds.is_some() { 1 } else { FEWEST_ROUNDS };
+    Ok(Some(if rounds < options.rounds.unwrap_or(FEWEST_ROUNDS) {
+        why_so_few_rounds(problem, search)
+    } else if has_reference && tally.compared < fewest_compared {
+        let shortage = search.answers.shortage();
+        format!("the reference {shortage}, and answered only {} of {rounds} rounds", tally.compared)
+    } else if ignores_its_seed && different < FEWEST_ROUNDS.min(rounds / 2 + 1) {
+        let inputs = count(different, "different input");
+        format!("{rounds} rounds had only {inputs}: {IGNORES_ITS_SEED}")
+    } else if different == 1 && rounds >= 10 {
+        let question = "does the generator use its seed, which is its first argument?";
+        format!("all {rounds} rounds had the same input; {question}")
+    } else if has_reference && !tally.has_answers {
+        "the reference printed nothing in any round".into()
+    } else {
+        return Ok(None);
+    }))
+}
+
+fn why_so_few_rounds(problem: &Problem, search: &Search) -> String {
+    let tally = &search.tally;
+    let advice = generator_advice(problem);
+    match &tally.first_refusal {
+        _ if tally.skipped > tally.rounds => {
+            let seeds = count(tally.skipped, "seed");
+            format!("the generator failed an assert, or never ended, with {seeds}")
+        }
+        Some(first) if tally.refused > tally.rounds.max(tally.unanswered) => {
+            let inputs = count(tally.refused, "input");
+            format!("the reference failed on {inputs}; {advice}\n{first}")
+        }
+        _ if tally.unanswered > tally.rounds => {
+            let inputs = count(tally.unanswered, "input");
+            format!("the reference {} on {inputs}; {advice}", search.answers.shortage())
+        }
+        _ => {
+            let rounds = count(tally.rounds, "round");
+            format!(
+                "a minute was enough for only {rounds}; make the inputs smaller, or give --rounds"
+            )
+        }
+    }
+}
+
+pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
+    let inputs = count(search.tally.different.len(), "different input");
+    let mut lines = vec![format!("{inputs}, the largest of {}", extent(search.tally.largest))];
+    let has_reference = search.answers.are_known();
+    lines.extend(if has_reference { uncompared(search) } else { unchecked(search)? });
+    let slow_round = search.slow_round.take();
+    if let Some(slow) = &slow_round {
+        lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
+        let growth = search.growth(slow.round, usize::MAX)?.describe();
+        lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
+    }
+    let mut verdict = String::from(if has_reference { "AC" } else { "RAN" });
+    if search.inputs.is_doubtful() {
+        verdict.push('?');
+        lines.extend(
+            search.inputs.doubts().iter().map(|line| doubt("not known, and so not tried", line)),
+        );
+        lines.push(generator_advice(problem));
+    }
+    let name = visible(&problem.address.name);
+    let rounds = count(search.tally.rounds, "round");
+    let mark = if slow_round.is_some() { " slow" } else { "" };
+    Ok(format!("{verdict:3} {name} {rounds}{mark}\n{}", indented(&lines)))
+}
+
+/// What is said where there is no reference.
+fn unchecked(search: &mut Search) -> Result<Vec<String>> {
+    let mut lines = vec!["no crash or hang, but answers were not checked".into()];
+    lines.extend(search.samples()?.iter().map(|sample| format!("check by hand: {sample}")));
+    lines.push(
+        "any accepted solution will do as brute.*, in Python, Java, C++ or JavaScript".into(),
+    );
+    Ok(lines)
+}
+
+/// The rounds that the reference has left without an answer.
+fn uncompared(search: &Search) -> Vec<String> {
+    let tally = &search.tally;
+    let shortage = search.answers.shortage();
+    let left = tally.rounds + tally.unanswered - tally.compared;
+    let mut lines = Vec::new();
+    if tally.largest_compared < tally.largest {
+        let compared = extent(tally.largest_compared);
+        lines.push(format!(
+            "answers were compared up to {compared}; the reference {shortage} for more"
+        ));
+    } else if left > 0 {
+        let rounds = count(left, "round");
+        lines.push(format!("in {rounds} no answer was compared, as the reference {shortage}"));
+    }
+    if let Some(first) = &tally.first_refusal {
+        let inputs = count(tally.refused, "input");
+        lines.push(format!("left out: {inputs} that the reference fails on"));
+        lines.extend(excerpt(first));
+    }
+    lines
+}
+
+/// What to do about a generator that does not fit the statement.
+fn generator_advice(problem: &Problem) -> String {
+    let folder = quoted(&problem.address.word);
+    match problem.generator() {
+        Ok(Some(_)) => "mend the generator, and delete its UNREAD lines".into(),
+        _ => {
+            format!("save `template {folder} gen` as gen.py, mend it, and delete its UNREAD lines")
+        }
+    }
+}
+
+fn extent(Extent { size, bytes }: Extent) -> String {
+    let bytes = if bytes == 1 { "1 byte".into() } else { format!("{} bytes", grouped(bytes)) };
+    size.map_or(bytes.clone(), |size| format!("size {} and {bytes}", grouped(size)))
+}
