@@ -190,3 +190,19 @@ fn a_list_that_takes_many_draws_is_no_grid() {
         assert_eq!(items(&generated(&project(generator, 1), "full")[0]).len(), 4000);
     }
 }
+
+#[test]
+fn distinct_numbers_shrink_towards_zero_with_every_seed() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = project("print(sample(range(-10000, 10001), randint(2, 50)))", 1);
+    project.save("p/mine.py", "def solution(a): return 1 // (a == 1 or len(a) < 6)");
+    for seed in 1..=2 {
+        let run = project.assert_run(&format!("stress|./p|--size|40|--seed|{seed}"), 1, &[]);
+        let (_, call) = run.stdout.split_once("solution(").unwrap();
+        let numbers = items(call.split(')').next().unwrap());
+        let is_small = |number: &&str| number.parse::<i32>().unwrap().abs() < 6;
+        assert!(numbers.len() == 6 && numbers.iter().all(is_small), "{run:?}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
-use super::draws::{Draw, Draws, Generator};
+use super::draws::{Draw, Draws, Generate};
 use super::lists::List;
 use crate::support::cache::fingerprint;
 use crate::support::Result;
@@ -32,7 +32,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(generator: Generator, mut draws: Draws) -> Self {
+    pub fn new(generator: Generate, mut draws: Draws) -> Self {
         let input = generator(&mut draws);
         let lists = draws.lists.iter().map(|bounds| List::between(bounds)).collect();
         let draws = draws.values.iter().map(|&rank| Draw { rank, call_site: 0 }).collect();
@@ -71,6 +71,7 @@ pub fn shrink(
         }
         shrinker.lower_equal_draws()?;
         shrinker.lower_draws(usize::MAX)?;
+        shrinker.separate_equal_draws()?;
         if shrinker.best.input == before {
             return Ok(());
         }
@@ -122,7 +123,7 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
                         Some(length) => *length -= items,
                         None => {}
                     }
-                    // A replay may just fill the gap with zeros, which is no reason to stay here.
+                    // A replay may just put zeros in their stead, which is no reason to stay here.
                     let count = self.best.draws.len();
                     if self.attempt(draws)? && self.best.draws.len() < count {
                         continue 'runs;
@@ -156,8 +157,23 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
             .try_for_each(|indices| self.lower(indices))
     }
 
-    /// Tries the three simplest values for these equal draws, and then bisects. That goes in steps of
-    /// two, because a Python generator's odd and even draws are its positive and negative numbers.
+    /// Gives a draw that repeats an earlier one the simplest value that is still free. Where values
+    /// must differ, as in `sample`, the repeat stands for a far one.
+    fn separate_equal_draws(&mut self) -> Result<()> {
+        let mut index = 0;
+        while let Some(&draw) = self.best.draws.get(index).filter(|_| index < FEW_DRAWS) {
+            let is_free = |&rank: &u64| !self.best.draws.contains(&Draw { rank, ..draw });
+            if self.best.draws[..index].contains(&draw) {
+                self.attempt_value(&[index], (0..).find(is_free).unwrap_or(0))?;
+            }
+            index += 1;
+        }
+        Ok(())
+    }
+
+    /// Tries the three simplest values for these equal draws, and then bisects. That goes in steps
+    /// of two, because a Python generator's odd and even draws are its positive and negative
+    /// numbers.
     fn lower(&mut self, indices: &[usize]) -> Result<()> {
         let mut high = self.best.draws.get(indices[0]).map_or(0, |draw| draw.rank);
         for simple in 0..high.min(3) {
