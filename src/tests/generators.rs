@@ -82,6 +82,21 @@ fn loops_that_wait_for_a_value_end_in_every_manner() {
 }
 
 #[test]
+#[ignore = "it spends the whole budget"]
+fn a_search_goes_on_for_as_long_as_its_budget_lasts() {
+    if !can_judge("py") {
+        return;
+    }
+    let mut project = project("print(randint(1, 1000))", 1);
+    let [least, usual] = [0.0, 1.0].map(|scale| {
+        project.budget_scale = scale;
+        let run = project.assert_run("stress|./p", 0, &["RAN p "]);
+        run.stdout.split(' ').nth(2).unwrap().parse::<usize>().unwrap()
+    });
+    assert!((100..120).contains(&least) && usual > least, "{least} and {usual} rounds");
+}
+
+#[test]
 fn a_failed_assert_skips_the_round() {
     if !can_judge("py") {
         return;
@@ -147,7 +162,7 @@ fn a_slow_reference_is_asked_only_about_what_it_can_answer() {
     if !can_judge("py") {
         return;
     }
-    let mut project = project("print([randint(1, 9) for _ in range(randint(1, 2000))])", 1);
+    let mut project = project("print([7] * randint(1, 2000))", 1);
     project.limit_scale = 0.2;
     let slow = "import time\ndef solution(a):\n    time.sleep(99 * (a != 1 and len(a) > 50))\n    return 1";
     project.save("p/brute.py", slow);

@@ -25,8 +25,7 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     assert!(all.status == Some(2) && all.stdout.ends_with(" 0 failed, 1 skipped\n"), "{all:?}");
 
     project.write("두 수/sum.rs", SUM);
-    let all = project.run(&[]);
-    assert!(all.status == Some(0) && all.stdout.contains("AC  두 수/1 "), "{all:?}");
+    project.assert_run("emails/a|두 수", 0, &["AC  emails/a ", "AC  두 수/1 "]);
     project.write("두 수/other.rs", SUM);
     project.assert_run("두 수", 0, &["(other.rs)", "(sum.rs)", "2 passed"]);
     project.assert_nothing_judged(&["두 수", "--bless"], "several source files");

@@ -10,9 +10,13 @@ use crate::support::text::shown_path;
 const TOO_DEEP: [(&str, &str); 3] = [
     (
         "RecursionError",
-        "the recursion is deeper than Python's limit: raise that with sys.setrecursionlimit, or use a loop",
+        "the recursion is deeper than Python's limit: \
+        raise that with sys.setrecursionlimit, or use a loop",
     ),
-    ("Maximum call stack size", "the recursion, or a spread such as f(...array), overflows Node's stack"),
+    (
+        "Maximum call stack size",
+        "the recursion, or a spread such as f(...array), overflows Node's stack",
+    ),
     ("StackOverflowError", "the recursion overflows Java's stack"),
 ];
 
@@ -78,7 +82,8 @@ impl Outcome {
             }
             Verdict::WrongAnswer if !case.is_generated() && is_collapsed(&expected, &got) => {
                 let answer = shown_path(&case.answer);
-                Some(format!("only runs of blanks differ, and browsers collapse those in a copy: check {answer}"))
+                let cause = "only runs of blanks differ, and browsers collapse those in a copy";
+                Some(format!("{cause}: check {answer}"))
             }
             Verdict::WrongAnswer => look_alikes(&expected, &got),
             _ => None,

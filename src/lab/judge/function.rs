@@ -11,6 +11,8 @@ use crate::support::{files, Result};
 
 /// How many characters of a value are shown.
 const VALUE: usize = 200;
+const LACKS_QUOTES: &str =
+    "if the answer is a string, the table may lack its quotes: add them in the .out";
 
 /// The arguments in JSON, one a line. `None` means that the case's input is just that already.
 pub fn arguments(case: &Case, signature: Option<Signature>, form: Form) -> Result<Option<String>> {
@@ -103,68 +105,62 @@ pub fn difference(
     let mut lines = vec![format!("{old:8} {}", shown(expected)), format!("{new:8} {}", shown(got))];
     match (parse(expected), parse(got)) {
         (Ok(right), Ok(theirs)) => {
-            lines.extend(first_difference(
-                "the result".into(),
-                &right,
-                &theirs,
-                tolerance(problem),
-                expected.len() > 60,
-            ));
+            let comparison =
+                Comparison { tolerance: tolerance(problem), is_long: expected.len() > 60 };
+            lines.extend(comparison.first_difference("the result", &right, &theirs));
             let is_quoted = matches!(&theirs, Value::Text(text) if Value::number(text).is_some());
             if is_quoted && right.kind() == "a number" && problem.form.has_args_cases() {
-                lines.push("if the answer is a string, the table may lack its quotes: add them in the .out".into());
+                lines.push(LACKS_QUOTES.into());
             }
         }
-        (Ok(right @ Value::Array(_)), Err(_))
-            if got.starts_with(b"[") && !got.starts_with(b"[object") =>
-        {
-            lines.push(format!(
-                "wrong type: the result is {} that holds something else",
-                right.kind()
-            ));
-        }
-        (Ok(_), Err(_)) if is_digits(String::from_utf8_lossy(got).trim_matches(['-', '\n'])) => {
-            lines.push("the result is an integer beyond 64 bits".into())
-        }
-        (Ok(right), Err(_)) => {
-            lines.push(format!("wrong type: the result is not {}", right.kind()))
-        }
+        (Ok(right), Err(_)) => lines.push(why_no_value(&right, got)),
         (Err(_), _) => lines = vec![format!("it returns {}, which is no answer", shown(got))],
     }
     lines
 }
 
-fn first_difference(
-    name: String,
-    right: &Value,
-    theirs: &Value,
+fn why_no_value(right: &Value, got: &[u8]) -> String {
+    // JavaScript writes an object as `[object Set]`.
+    let is_array = got.starts_with(b"[") && !got.starts_with(b"[object");
+    if is_array && matches!(right, Value::Array(_)) {
+        "wrong type: the result is an array that holds something else".into()
+    } else if is_digits(String::from_utf8_lossy(got).trim_matches(['-', '\n'])) {
+        "the result is an integer beyond 64 bits".into()
+    } else {
+        format!("wrong type: the result is not {}", right.kind())
+    }
+}
+
+struct Comparison {
     tolerance: Option<f64>,
+    /// Whether the values are too long to compare by eye.
     is_long: bool,
-) -> Option<String> {
-    match (right, theirs) {
-        (Value::Array(right), Value::Array(theirs)) => {
-            let differing = right
-                .iter()
-                .zip(theirs)
-                .position(|(right, theirs)| !right.accepts(theirs, tolerance));
-            match differing {
-                Some(at) => first_difference(
-                    format!("{name}[{at}]"),
-                    &right[at],
-                    &theirs[at],
-                    tolerance,
-                    is_long,
-                ),
-                None => is_long
-                    .then(|| format!("{name} has length {}, not {}", theirs.len(), right.len())),
+}
+
+impl Comparison {
+    /// `name` is what the two values are called.
+    fn first_difference(&self, name: &str, right: &Value, theirs: &Value) -> Option<String> {
+        match (right, theirs) {
+            (Value::Array(right), Value::Array(theirs)) => {
+                let differs = |(right, theirs): (&Value, _)| !right.accepts(theirs, self.tolerance);
+                if let Some(at) = right.iter().zip(theirs).position(differs) {
+                    return self.first_difference(
+                        &format!("{name}[{at}]"),
+                        &right[at],
+                        &theirs[at],
+                    );
+                }
+                self.is_long
+                    .then(|| format!("{name} has length {}, not {}", theirs.len(), right.len()))
             }
-        }
-        _ if right.kind() != theirs.kind() => {
-            Some(format!("wrong type: {name} is {}, not {}", theirs.kind(), right.kind()))
-        }
-        _ => {
-            let [right, theirs] = [right, theirs].map(|value| shown(value.to_string().as_bytes()));
-            is_long.then(|| format!("{name} is {theirs}, not {right}"))
+            _ if right.kind() != theirs.kind() => {
+                Some(format!("wrong type: {name} is {}, not {}", theirs.kind(), right.kind()))
+            }
+            _ => {
+                let [right, theirs] =
+                    [right, theirs].map(|value| shown(value.to_string().as_bytes()));
+                self.is_long.then(|| format!("{name} is {theirs}, not {right}"))
+            }
         }
     }
 }

@@ -46,8 +46,8 @@ impl Source {
         let Some(line) = line_that_leads_out(&self.text, self.comment()) else { return Ok(()) };
         let name = shown_path(&self.path);
         Err(format!(
-            "{name} cannot be judged: line {line} leads out of its directory, to a file that is not the case; \
-            read stdin, or open a plain name such as input.txt"
+            "{name} cannot be judged: line {line} leads out of its directory, \
+            to a file that is not the case; read stdin, or open a plain name such as input.txt"
         ))?
     }
 

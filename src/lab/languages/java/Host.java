@@ -21,37 +21,35 @@ import java.util.List;
 public final class Host {
     private static final byte[] END_OF_ROUND = "\0end of round\0".getBytes();
 
+    private enum Form { PROGRAM, FUNCTION, USER_CODE }
+
     private Host() { }
 
     public static void main(String[] arguments) throws Exception {
         String[] wanted = System.getenv("JUDGE_FORM").split(" ");
         String mode = System.getenv().getOrDefault("JUDGE_MODE", "");
         Classes classes = new Classes();
+        Form form = Form.PROGRAM;
         Method entry = null;
         if (wanted[0].equals("function")) {
+            form = Form.FUNCTION;
             entry = Function.find(classes, Arrays.copyOfRange(wanted, 1, wanted.length));
         } else if (wanted[0].equals("user-code")) {
+            form = Form.USER_CODE;
             entry = Parking.find(classes);
         }
-        String form = entry == null ? "program" : wanted[0];
         if (entry == null) {
-            List<Method> mains = classes.methods("main", String[].class);
-            if (mains.isEmpty()) {
-                mains = classes.methods("main");
-                mains.removeIf(main -> main.getParameterCount() > 0);
-            }
-            entry = classes.choose(mains, "Main", "Solution");
+            form = Form.PROGRAM;
+            entry = findMain(classes);
         }
-        if (entry == null) {
-            throw Classes.refuse("undefined symbol: main");
-        } else if (mode.equals("probe")) {
-            new PrintStream("/dev/fd/3").append(form.equals("program") ? form : "called").append('\n').close();
+        if (mode.equals("probe")) {
+            new PrintStream("/dev/fd/3").append(form == Form.PROGRAM ? "program\n" : "called\n").close();
             return;
         }
         if (System.getenv("JUDGE_OPEN") != null) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> tellWhere(classes)));
         }
-        OutputStream answers = form.equals("program")
+        OutputStream answers = form == Form.PROGRAM
             ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/3");
         try {
             if (!mode.equals("rounds")) {
@@ -62,19 +60,32 @@ public final class Host {
         } catch (InvocationTargetException | ExceptionInInitializerError error) {
             report(error.getCause(), classes);
         }
-        if (!form.equals("program")) {
+        if (form != Form.PROGRAM) {
             System.exit(0);
         }
     }
 
-    private static void play(String form, Method entry, String[] arguments, OutputStream answers) throws Exception {
-        if (form.equals("program")) {
+    /** Since Java 25, a `main` may lack its parameter. */
+    private static Method findMain(Classes classes) throws ClassNotFoundException {
+        List<Method> mains = classes.methods("main", String[].class);
+        if (mains.isEmpty()) {
+            mains = classes.methods("main");
+            mains.removeIf(main -> main.getParameterCount() > 0);
+        }
+        if (mains.isEmpty()) {
+            throw Classes.refuse("undefined symbol: main");
+        }
+        return classes.choose(mains, "Main", "Solution");
+    }
+
+    private static void play(Form form, Method entry, String[] arguments, OutputStream answers) throws Exception {
+        if (form == Form.PROGRAM) {
             entry.invoke(Classes.receiver(entry), Arrays.copyOf(new Object[] {arguments}, entry.getParameterCount()));
             return;
         }
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"), 1 << 16);
         Writer writer = new BufferedWriter(new OutputStreamWriter(answers, "UTF-8"), 1 << 16);
-        if (form.equals("function")) {
+        if (form == Form.FUNCTION) {
             Function.play(entry, lines, writer);
         } else {
             Parking.play(entry.getDeclaringClass(), lines, writer);
@@ -83,7 +94,7 @@ public final class Host {
     }
 
     /** Plays a round for each line on stdin, each with classes that are loaded anew. */
-    private static void serve(String form, Method entry, Classes classes, OutputStream answers) throws Exception {
+    private static void serve(Form form, Method entry, Classes classes, OutputStream answers) throws Exception {
         BufferedReader control = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         for (String line = control.readLine(); line != null; line = control.readLine()) {
             String[] words = line.split("\t");

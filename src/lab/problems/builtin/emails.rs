@@ -32,7 +32,7 @@ Example: [\"d@co@m.com\", \"a@abc.com\", \"b@def.com\", \"c@ghi.net\"] gives 3."
 const MOST: usize = 100_000;
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 /// Endings of real addresses, none of which matches.
-const FOREIGN: [&str; 12] =
+const OTHER_ENDINGS: [&str; 12] =
     ["co.kr", "or.kr", "ne.kr", "ac.kr", "kr", "co.uk", "com.au", "co", "io", "edu", "gov", "info"];
 
 fn reference(input: &str) -> Result<String> {
@@ -52,7 +52,7 @@ fn is_valid(address: &str) -> bool {
     !name.is_empty() && !domain.is_empty() && ["com", "net", "org"].contains(&ending)
 }
 
-/// A valid address of the given length, which is at least 7, with its `@` in the given place.
+/// A valid address of the given length, which is at least 7, with its `@` at the given index.
 fn valid(draws: &mut Draws, length: u32, at_sign: u32, letters: &[u8]) -> String {
     let ending = draws.pick(&[".com", ".net", ".org"]);
     let symbol = |index| match (draws.pick(letters), draws.one_in(4)) {
@@ -88,7 +88,7 @@ fn random(draws: &mut Draws) -> String {
         let at_sign = draws.edge_biased(1..=length - 6);
         let mut address = valid(draws, length, at_sign, letters);
         if most_edits > 0 && draws.one_in(12) {
-            address.replace_range(address.len() - 3.., draws.pick(&FOREIGN));
+            address.replace_range(address.len() - 3.., draws.pick(&OTHER_ENDINGS));
             address.drain(..address.len().saturating_sub(100));
         }
         draws.list(0..=most_edits, |draws| edit(draws, &mut address));

@@ -40,6 +40,8 @@ const STEERING: Files = embedded!(
     "steering/survey.py",
     "steering/tiny.py"
 );
+const HANGS: &str =
+    "it hangs, or takes too long for one input; does it wait for a value that cannot come?";
 const MARK: &str = "\0draws\0";
 const STEERED_SHAPES: &[&str] =
     &[FULL_SHAPE, "highest", "zigzag", "lowest", "rising", "falling", "mixed"];
@@ -169,17 +171,14 @@ impl Generator {
         let run = self.host.run_and_confirm_crash(stdin, &arguments, limits)?;
         let fault =
             |cause: &str| format!("the generator {} fails with seed {seed}: {cause}", self.name);
-        let hang = || {
-            fault("it hangs, or takes too long for one input; does it wait for a value that cannot come?")
-        };
         if run.exit == Exit::OutOfTime {
-            return Err(hang().into());
+            return Err(fault(HANGS).into());
         }
         let output = self.host.output_of(run, limits).map_err(|cause| fault(&cause))?;
         let output = String::from_utf8_lossy(&output);
         match output.rsplit_once(MARK).unwrap_or((&output, "")) {
             (_, "skip") => Ok(None),
-            (_, "hang") => Err(hang().into()),
+            (_, "hang") => Err(fault(HANGS).into()),
             (printed, report) => {
                 let input =
                     as_stored(self.form, printed).map_err(|error| fault(&error.to_string()))?;

@@ -393,20 +393,34 @@ fn a_word_that_no_pattern_knows_makes_its_line_unread() {
     }
 }
 
-#[test]
-fn any_text_gives_a_draft_or_a_refusal() {
+/// Seeded jumbles of the words of limits, each with a jumble of numbers for an example.
+fn jumbles() -> Vec<(String, String)> {
     let signs = "( ) [ ] , ≤ < = ≠ ^ ! | - / × $ \" ' … 0 9 109 99999999999999999999 N boxes n \n 첫째 줄에 다음 N개의 주어진다. 이고 아닌 만 억";
     let words: Vec<_> =
         READ_LINES.iter().chain([&signs]).flat_map(|line| line.split(' ')).collect();
     let mut below = dice(2);
-    for _ in 0..100 {
+    let jumble = |_| {
         let text: String =
             (0..below(30)).flat_map(|_| [words[below(words.len())], [" ", ""][below(2)]]).collect();
-        let numbers: String =
+        let numbers: Vec<_> =
             (0..1 + below(9)).map(|_| format!("{}{}", below(4), [" ", "/"][below(2)])).collect();
-        for page in [of_boxes(&text), stdin_page(&text, &[&numbers])] {
-            assert!(draft(&page).unwrap().python.contains("print("), "{text}");
-        }
+        (text, numbers.concat())
+    };
+    (0..100).map(jumble).collect()
+}
+
+#[test]
+fn any_text_gives_a_function_a_draft_or_a_refusal() {
+    for (text, _) in jumbles() {
+        assert!(draft(&of_boxes(&text)).unwrap().python.contains("print("), "{text}");
         drop(Page::read(&text).as_ref().map(draft));
+    }
+}
+
+#[test]
+fn any_text_gives_a_stdin_problem_a_draft() {
+    for (text, numbers) in jumbles() {
+        let page = stdin_page(&text, &[&numbers]);
+        assert!(draft(&page).unwrap().python.contains("print("), "{text}");
     }
 }

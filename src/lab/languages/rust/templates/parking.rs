@@ -42,7 +42,7 @@ fn main() {
             let text = words[2];
             let mut expected = words[3..].join(" ");
             let got = match code {
-                "200" => lot.enter(time, text).map_or("0".into(), |location| format!("1 {location}")),
+                "200" => lot.enter(time, text).map_or("0".into(), |name| format!("1 {name}")),
                 "300" => lot.pullout(time, text).to_string(),
                 _ => {
                     let plates = words[4..].iter().map(|prefix| format!("{prefix}{text}"));
