@@ -306,6 +306,27 @@ fn a_grid_has_the_height_and_the_width_that_the_words_give() {
 }
 
 #[test]
+fn a_count_of_a_value_is_not_taken_for_its_meaning() {
+    let words = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 4)\n다음 N개의 줄에 N개의 수가 주어진다. \
+        0은 빈 칸이고, 1은 선반, 2는 상자이다.";
+    let example = "3/0 1 0/0 2 1/1 0 0";
+    assert_drafts(&stdin_page(words, &[example]), "True", &["sum(grid, []).count(2) > 1"]);
+    for line in [
+        "2는 단 한개이다.",
+        "2는 창고에 한 개만 있다.",
+        "2는 창고에 적어도 하나 존재한다.",
+        "2는 하나 주어진다.",
+        "2는 유일하다.",
+        "2는 하나이다.",
+    ] {
+        let page = stdin_page(&format!("{words} {line}"), &[example]);
+        assert!(unread(&page).contains(&line.into()), "{line}");
+    }
+    let page = stdin_page(&format!("{words} 2는 한 개이다."), &[example]);
+    assert_inputs(&page, "sum(grid, []).count(2) == 1", &["grid[0][0] == 2"]);
+}
+
+#[test]
 fn tests_are_counted_or_end_in_a_line() {
     let each = "각 테스트 케이스는 한 줄이고, 두 정수 A와 B가 주어진다. (1 ≤ A < B ≤ 9)";
     let pairs = "all(1 <= int(a) < int(b) <= 9 for a, b in";

@@ -14,7 +14,7 @@ pub struct Reading {
     /// Each with the index of its phrase.
     pub claims: Vec<(usize, Claim)>,
     pub leftovers: Vec<String>,
-    /// Whether a claim was dropped, as it stands under a condition or a negation.
+    /// Whether a claim was dropped: one under a condition or a negation, or a count of a value.
     has_lost_a_claim: bool,
 }
 
@@ -62,6 +62,8 @@ struct Clause<'a> {
     /// Whether it gives an input, and whether it says what something means.
     is_giving: bool,
     is_explaining: bool,
+    /// Whether it says how often a value comes, which no pattern reads.
+    is_counting: bool,
     /// What the predicates are about. It lasts from one clause to the next.
     subjects: Option<Vec<Entity>>,
     parts: Vec<Part>,
@@ -86,10 +88,12 @@ impl<'a> Clause<'a> {
             has(|phrase| matches!(phrase, Phrase::Name(_, ending) if *ending != Ending::Topic));
         let has_legend = has(|phrase| matches!(phrase, Phrase::Predicate(_, Predicate::Legend(_))));
         let is_given = phrases.contains(&Phrase::Given);
-        let verb = phrases.iter().rfind(|phrase| !matches!(phrase, Phrase::Break | Phrase::Comma));
+        let last = phrases.iter().rfind(|phrase| !matches!(phrase, Phrase::Break | Phrase::Comma));
+        let is_counting = has_legend && last.is_some_and(ends_a_count);
         Self {
             is_giving: if gives_values { is_given || has_location } else { is_given && has_name },
-            is_explaining: verb == Some(&Phrase::Means) || has_legend,
+            is_explaining: last == Some(&Phrase::Means) || (has_legend && !is_counting),
+            is_counting,
             subjects: topic.subjects.filter(|_| !has_location),
             parts: topic.parts,
             pending: NounPhrase::default(),
@@ -223,6 +227,7 @@ impl<'a> Clause<'a> {
             _ => Vec::new(),
         };
         self.leave_the_rest(sentence);
+        sentence.has_lost_a_claim |= self.is_counting;
         let is_garbled = !self.leftovers.is_empty();
         sentence.leftovers.append(&mut self.leftovers);
         for (index, claim) in self.claims {
@@ -266,4 +271,13 @@ fn is_vague(claim: &Claim) -> bool {
 fn is_definition(claim: &Claim) -> bool {
     claim.is_range()
         || matches!(claim.first_predicate(), Some(Predicate::Legend(_) | Predicate::Record(_)))
+}
+
+/// `2는 벽이다` says what a value means. `2는 한 개이다` and `2는 유일하다` say how often it comes.
+fn ends_a_count(last: &Phrase) -> bool {
+    use Phrase::{Amount, Given, Qualifier, Strict};
+    matches!(
+        last,
+        Amount(_) | Given | Qualifier(_) | Strict(_) | Phrase::Predicate(_, Predicate::Legend(_))
+    )
 }
