@@ -10,7 +10,8 @@ use crate::data::round::{Round, FULL_SHAPE};
 use crate::judge::{candidate, Judge, Outcome, Programs, Verdict};
 use crate::languages::Program;
 use crate::problems::inputs::Inputs;
-use crate::problems::problem::{Candidate, Problem};
+use crate::problems::problem::Problem;
+use crate::problems::roles::Candidate;
 use crate::process::Limits;
 use crate::search::answers::Answers;
 use crate::search::trial::Trial;
@@ -131,8 +132,7 @@ impl Bench<'_> {
 
     /// Whether the page may forbid the input.
     fn is_doubtful(&self, trial: &Trial) -> bool {
-        let guesses = self.inputs.guesses();
-        let broken = guesses.broken_by(&trial.input);
+        let broken = self.inputs.guesses().broken_by(&trial.input);
         self.inputs.is_doubtful()
             || broken.iter().any(|guess| guess.sentence.is_some() || trial.is_refused())
     }

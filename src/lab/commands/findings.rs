@@ -80,7 +80,7 @@ fn doubts(search: &Search, failed: &Counterexample) -> (bool, Vec<String>) {
     let unread = search.inputs.doubts();
     let mut is_doubtful = search.inputs.is_doubtful();
     let mut lines = Vec::new();
-    for guess in search.guesses.broken_by(&failed.trial.input) {
+    for guess in search.inputs.guesses().broken_by(&failed.trial.input) {
         // No other input was tried for a timeout, so it need not have broken any.
         if guess.sentence.is_some() || failed.verdict() != Verdict::TimeLimit {
             lines.push(visible(&format!("unlike every example, {}", guess.broken)));

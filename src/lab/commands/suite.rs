@@ -11,7 +11,7 @@ use super::overview::{Overview, Standing};
 use super::report::Report;
 use super::selection::{selections, Selection};
 use crate::judge::candidate::not_judged;
-use crate::problems::problem::Candidate;
+use crate::problems::roles::Candidate;
 use crate::problems::{folders, settings};
 use crate::process;
 use crate::support::files::Temporary;
@@ -93,10 +93,11 @@ impl Suite<'_> {
 
     fn head_starts(&self, group: &[Entry]) -> Result<Vec<Option<HeadStart>>> {
         let jobs = self.options.jobs.unwrap_or(jobs::processors());
-        let is_worthwhile = jobs.min(group.len()) > 1 && !self.is_single;
-        let start = |entry: &Entry| match &entry.batch {
-            Ok(batch) if is_worthwhile => Ok(batch.head_start(self.options)),
-            _ => Ok(None),
+        if self.is_single || jobs.min(group.len()) == 1 {
+            return Ok(group.iter().map(|_| None).collect());
+        }
+        let start = |entry: &Entry| {
+            Ok(entry.batch.as_ref().ok().and_then(|batch| batch.head_start(self.options)))
         };
         let mut head_starts = Vec::new();
         jobs::in_order(group, jobs, start, |_, head_start| {

@@ -54,10 +54,11 @@ impl Inputs {
     }
 
     /// What the generator tries both ways.
-    pub fn guesses(&self) -> Guesses {
+    pub fn guesses(&self) -> &Guesses {
+        static NONE: Guesses = Guesses::NONE;
         match self {
-            Self::BuiltIn(_) => Guesses::default(),
-            Self::Program(generator) => generator.guesses.clone(),
+            Self::BuiltIn(_) => &NONE,
+            Self::Program(generator) => &generator.guesses,
         }
     }
 

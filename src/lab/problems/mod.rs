@@ -13,5 +13,5 @@ pub mod listing;
 pub mod names;
 pub mod problem;
 pub mod readme;
-mod roles;
+pub mod roles;
 pub mod settings;

@@ -65,12 +65,12 @@ impl Search<'_> {
     }
 
     fn weakness(&self, input: &str, verdict: Verdict) -> Weakness {
-        let broken = self.guesses.broken_by(input);
+        let broken = self.inputs.guesses().broken_by(input);
         let is_crash = verdict == Verdict::RuntimeError && self.answers.are_known();
         Weakness {
             spoken_guesses: broken.iter().filter(|guess| guess.sentence.is_some()).count(),
             guesses: broken.len(),
-            is_doubtful_crash: is_crash && self.may_be_invalid(input),
+            is_doubtful_crash: is_crash && (self.inputs.is_doubtful() || !broken.is_empty()),
         }
     }
 }

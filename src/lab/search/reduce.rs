@@ -98,7 +98,8 @@ impl Search<'_> {
         goal: Goal,
         failing: &mut VecDeque<String>,
     ) -> Result<()> {
-        let Self { inputs, guesses, answers, runner, .. } = self;
+        let Self { inputs, answers, runner, .. } = self;
+        let guesses = inputs.guesses().clone();
         let broken = |input: &str| {
             Vec::from_iter(guesses.broken_by(input).iter().map(|guess| guess.broken.clone()))
         };

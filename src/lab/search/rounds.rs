@@ -11,7 +11,6 @@ use crate::judge::{Judge, Verdict};
 use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
 use crate::problems::names;
-use crate::statement::draft::Guesses;
 use crate::support::terminal::progress;
 use crate::support::Result;
 
@@ -48,7 +47,6 @@ pub struct SlowRound {
 
 pub struct Search<'a> {
     pub inputs: Inputs,
-    pub guesses: Guesses,
     pub answers: Answers,
     pub(super) runner: Runner<'a>,
     pub tally: Tally,
@@ -62,7 +60,6 @@ impl<'a> Search<'a> {
     pub fn new(judge: Judge<'a>, inputs: Inputs, answers: Answers) -> Self {
         let runner = Runner::new(judge);
         Self {
-            guesses: inputs.guesses(),
             inputs,
             answers,
             runner,
@@ -118,8 +115,8 @@ impl<'a> Search<'a> {
     }
 
     /// Whether limits are unread, or the input breaks a guess.
-    pub fn may_be_invalid(&self, input: &str) -> bool {
-        self.inputs.is_doubtful() || !self.guesses.broken_by(input).is_empty()
+    fn may_be_invalid(&self, input: &str) -> bool {
+        self.inputs.is_doubtful() || !self.inputs.guesses().broken_by(input).is_empty()
     }
 
     /// Whether the candidate is to be run on the trial. If its input may break a limit, and the

@@ -30,6 +30,8 @@ use crate::data::value::Value;
 pub const HEADING: &str = "# Prints one input.";
 const UNREAD: &str = "# UNREAD:";
 const GUESS: &str = "# GUESS:";
+/// How many tests an input has at most, where the page does not say.
+const FEW_TESTS: i128 = 3;
 
 pub struct Draft {
     pub python: String,
@@ -100,6 +102,8 @@ impl Draft {
 }
 
 impl Guesses {
+    pub const NONE: Self = Self { all: Vec::new(), layout: None };
+
     /// Without those whose lines the user has deleted from the generator.
     pub fn still_in(mut self, generator: &str) -> Self {
         let lines = marked_lines(generator, GUESS);

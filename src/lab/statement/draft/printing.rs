@@ -2,7 +2,7 @@
 
 use super::python::spelling::{indented, string};
 use super::python::Body;
-use super::{HEADING, UNREAD};
+use super::{FEW_TESTS, HEADING, UNREAD};
 use crate::statement::constraints::{Constraints, Doubt};
 use crate::statement::examples::Examples;
 use crate::statement::layout::{Layout, Piece, Row, Tests};
@@ -28,8 +28,6 @@ const HELPERS: [(&str, &str); 4] = [
     ("put", include_str!("helpers/put.py")),
     ("mark", include_str!("helpers/mark.py")),
 ];
-/// How many tests an input has at most, where the page does not say.
-const FEW_TESTS: i128 = 3;
 const ADD_A_TEST: &str = "\
 tests.append(test())
 # A large test is the last.

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::accident::Accident;
 use super::guesses::Guess;
 use super::ranges::{scope, Ranges};
-use super::GUESS;
+use super::{FEW_TESTS, GUESS};
 use crate::statement::constraints::Constraints;
 use crate::statement::examples::{letter, Examples};
 use crate::statement::layout::{Layout, Tests};
@@ -147,7 +147,7 @@ impl<'a> Writer<'a> {
         self.write_number(count);
         self.body.count_of_tests = match is_first {
             true => std::mem::take(&mut self.body.draws) + "\n",
-            false => format!("{} = randint(1, 3)\n\n", self.argument(count.path())),
+            false => format!("{} = randint(1, {FEW_TESTS})\n\n", self.argument(count.path())),
         };
     }
 
