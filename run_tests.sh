@@ -19,6 +19,9 @@ usage() {
 ./run_tests.sh add-case PROBLEM                         keep a pasted page's examples, and draft gen.py
 ./run_tests.sh add-case PROBLEM/NAME ARGUMENT... [--answer VALUE]    keep one example
 ./run_tests.sh add-case PROBLEM/NAME --answer TEXT      keep a stdin program's case, its input from stdin
+./run_tests.sh ask [PROBLEM]                            print a request for a generator and a reference
+    --reply FILE         check your assistant's reply, and store its files if they pass; - is stdin or a paste
+    --assistant COMMAND  do both: the command gets the request on stdin, and prints the reply
 ./run_tests.sh stress [PROBLEM] [FILE... | --cmd COMMAND] [--seed N] [--rounds N] [--save NAME] [limits]
                                                         find a failing input and shrink it
     --size N|SHAPE       play only rounds of this size
@@ -114,7 +117,7 @@ trap 'exit 130' INT
 trap 'exit 143' TERM
 # In the background, so that a signal's trap need not wait for the lab.
 case ${1-} in
-  add-case | bench | bundle | gen | run | stress | template) "$lab" "$0" "$root" "$scratch" "$@" <&0 & ;;
+  add-case | ask | bench | bundle | gen | run | stress | template) "$lab" "$0" "$root" "$scratch" "$@" <&0 & ;;
   *) "$lab" "$0" "$root" "$scratch" suite "$@" | tally & ;;
 esac
 wait $!

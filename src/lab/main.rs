@@ -9,6 +9,7 @@
 //! | Folder | Its job |
 //! |---|---|
 //! | `commands` | The options, and a file for each subcommand |
+//! | `assistant` | The request to a user's assistant, its reply, and the checks on that |
 //! | `search` | Finding a counterexample: rounds, confirming, shrinking |
 //! | `judge` | One program on one case: running, comparing, explaining |
 //! | `problems` | A folder read as a problem, with its cases and its inputs. `builtin` holds our six |
@@ -23,6 +24,7 @@
 
 #![deny(unsafe_code)]
 
+mod assistant;
 mod commands;
 mod data;
 mod judge;
@@ -36,7 +38,7 @@ mod support;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use commands::{add_case, bench, bundle, generate, run, stress, suite, template};
+use commands::{add_case, ask, bench, bundle, generate, run, stress, suite, template};
 use process::monitor;
 use support::places::{Places, PLACES};
 use support::{terminal, Result};
@@ -55,6 +57,7 @@ fn dispatch(words: &[OsString]) -> Result<bool> {
     PLACES.get_or_init(|| Places { script, root: root.into(), scratch, lab });
     let command = match subcommand.to_str() {
         Some("add-case") => add_case::run,
+        Some("ask") => ask::run,
         Some("bench") => bench::run,
         Some("bundle") => bundle::run,
         Some("gen") => generate::run,

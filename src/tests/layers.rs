@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 9] = [
+const LAYERS: [&str; 10] = [
     "commands",
+    "assistant",
     "search",
     "judge",
     "problems",

@@ -6,6 +6,7 @@
 
 #![forbid(unsafe_code)]
 
+mod asking;
 mod binaries;
 mod bless;
 mod bundles;

@@ -156,7 +156,7 @@ fn without_a_reference_a_few_answers_are_shown() {
     let run = project.assert_run(
         "stress|./p|--rounds|20",
         0,
-        &["solution([-9]) -> 0", "will do as brute.*"],
+        &["solution([-9]) -> 0", "solution as brute.*"],
     );
     assert_eq!(run.stdout.matches("check by hand").count(), 5, "{run:?}");
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 use super::options::Options;
-use super::{findings, selection};
+use super::selection;
 use crate::data::round::{Round, FULL_SHAPE};
 use crate::judge::{candidate, Judge, Outcome, Programs, Verdict};
 use crate::languages::Program;
@@ -17,7 +17,7 @@ use crate::search::answers::Answers;
 use crate::search::trial::Trial;
 use crate::support::places::places;
 use crate::support::terminal::{print, progress, warn};
-use crate::support::text::{quoted, visible};
+use crate::support::text::{indented, quoted, visible};
 use crate::support::{time, Result};
 
 /// The lab's only argument when it stands in for a program that just reads its input.
@@ -122,10 +122,11 @@ impl Bench<'_> {
                     "rerun: {}",
                     self.options.rerun_round(&problem.address.word, round)
                 ));
+                lines.extend(self.answers.remark_on_its_author());
+                lines.extend(problem.ask_line().filter(|_| is_doubtful));
                 let verdict =
                     format!("{}{}", outcome.verdict(), if is_doubtful { "?" } else { "" });
-                print(&format!("{verdict:3} {label}\n{}", findings::indented(&lines)))
-                    .map(|()| false)
+                print(&format!("{verdict:3} {label}\n{}", indented(&lines))).map(|()| false)
             }
         }
     }

@@ -1,15 +1,15 @@
 //! One file for each subcommand, whose `run` returns whether all passed, and what they share.
 
 pub mod add_case;
+pub mod ask;
 mod batch;
 pub mod bench;
 pub mod bundle;
-mod evidence;
-mod findings;
 pub mod generate;
 mod grader;
 mod options;
 mod overview;
+mod paste;
 mod report;
 pub mod run;
 mod selection;

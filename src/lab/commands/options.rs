@@ -26,6 +26,8 @@ pub struct Options {
     pub jobs: Option<usize>,
     pub save: Option<String>,
     pub answer: Option<String>,
+    pub assistant: Option<String>,
+    pub reply: Option<String>,
 }
 
 impl Options {
@@ -67,6 +69,8 @@ impl Options {
             "--save" => self.save = Some(text.into()),
             "--against" => self.overrides.reference = Some(text.into()),
             "--gen" => self.overrides.generator = Some(text.into()),
+            "--assistant" => self.assistant = Some(text.into()),
+            "--reply" => self.reply = Some(text.into()),
             "--answer" => self.answer = Some(text.into()),
             _ => self.overrides.settings.set(option, text)?,
         }

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::findings::indented;
 use super::options::Options;
 use super::{selection, typed};
 use crate::data::form::Form;
@@ -17,7 +16,7 @@ use crate::process::Limits;
 use crate::search::answers::Answers;
 use crate::search::trial::{Expected, Trial};
 use crate::support::terminal::{print, warn};
-use crate::support::text::{one_line, quoted, shortened, visible};
+use crate::support::text::{indented, one_line, quoted, shortened, visible};
 use crate::support::{files, Result};
 
 const OPTIONS: &[&str] = &["--cmd", "--against"];
@@ -142,11 +141,10 @@ fn run_stored(judge: Judge, case: &Case) -> Result<bool> {
 /// The reference comes second, so that the solution starts at once.
 fn run_unanswered(judge: Judge, input: &str) -> Result<bool> {
     let problem = judge.problem;
-    let ask = || Answers::of(problem)?.single_trial(problem, input);
     let name = &problem.address.name;
     // User Code's calls are translated together with their answers.
     if matches!(judge.program.form, Form::ParkingCalls) {
-        let trial = ask()?;
+        let trial = Answers::of(problem)?.single_trial(problem, input)?;
         if let Expected::Invalid(cause) | Expected::Crashed(cause) = trial.expected {
             return Err(cause.into());
         }
@@ -154,7 +152,8 @@ fn run_unanswered(judge: Judge, input: &str) -> Result<bool> {
     }
     let (case, _files) = Case::temporary(problem.form, input)?;
     let run = show(judge.for_case(&case), &case)?.run;
-    let Trial { expected, case, .. } = &ask()?;
+    let mut answers = Answers::of(problem)?;
+    let Trial { expected, case, .. } = &answers.single_trial(problem, input)?;
     match expected {
         Expected::Slow => {
             warn("the reference is too slow for this input, so the answer is not checked")
@@ -166,7 +165,9 @@ fn run_unanswered(judge: Judge, input: &str) -> Result<bool> {
     }
     let judge = judge.for_case(case);
     let outcome = judge.grade(case, judge.translate(case)?, run)?;
-    report(judge, name, case, outcome.unless_unanswered(case))
+    let passed = report(judge, name, case, outcome.unless_unanswered(case))?;
+    let remark = answers.remark_on_its_author().filter(|_| case.answer.exists());
+    print(&indented(&Vec::from_iter(remark))).map(|()| passed)
 }
 
 /// Runs the case. After what the program prints comes a function's value.

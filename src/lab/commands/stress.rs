@@ -2,19 +2,21 @@
 
 use std::ffi::OsString;
 
-use super::findings::{self, indented, LONGEST_SHOWN};
 use super::options::Options;
-use super::{evidence, selection};
+use super::selection;
 use crate::judge::{Judge, Programs, Verdict};
 use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::Problem;
 use crate::problems::settings;
 use crate::search::answers::Answers;
-use crate::search::rounds::{Counterexample, Search};
-use crate::search::schedule::{Plan, FEWEST_ROUNDS};
+use crate::search::evidence::{self, Lack};
+use crate::search::findings::{self, IGNORES_ITS_SEED, LONGEST_SHOWN};
+use crate::search::rounds::{Counterexample, Finding, Search};
+use crate::search::schedule::{Plan, FEWEST_ROUNDS, MOST_SMALL_SECONDS};
 use crate::search::trial::Trial;
 use crate::support::terminal::{print, warn};
+use crate::support::text::indented;
 use crate::support::Result;
 
 const OPTIONS: &[&str] = &["--cmd", "--against", "--gen", "--seed", "--size", "--rounds", "--save"];
@@ -50,7 +52,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     if !answers.are_known() {
         warn(
             "there is no reference, so only crashes, time and memory are judged; \
-            add brute.* or --against FILE",
+            use `ask`, or add brute.* or --against FILE",
         );
     }
     let plan = Plan {
@@ -58,6 +60,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         rounds: options.rounds,
         model,
         enough: if judge.program.shell.is_some() { ROUNDS_OF_A_COMMAND } else { FEWEST_ROUNDS },
+        most_small_seconds: MOST_SMALL_SECONDS,
         has_reference: answers.are_known(),
     };
     let mut search = Search::new(judge, inputs, answers);
@@ -69,17 +72,16 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let found = if is_settled { None } else { find(options, judge, &mut search, plan)? };
     if let Some((failed, origin)) = found {
         let kept = failed.trial.keep(problem, &search.inputs)?;
-        let run = format!("run: {}", options.run_in_the_open(&problem.address.word));
-        print(
-            &(findings::counterexample(judge, &search, &failed, &kept)?
-                + &indented(&origin)
-                + &indented(&[run])),
-        )?;
+        print(&(findings::counterexample(judge, &search, &failed, &kept)? + &indented(&origin)))?;
         save.iter().try_for_each(|case| store(problem, case, &failed.trial))?;
+        let mut next = vec![format!("run: {}", options.run_in_the_open(&problem.address.word))];
+        next.extend(problem.ask_line().filter(|_| findings::is_doubtful(&search, &failed)));
+        print(&indented(&next))?;
         Ok(false)
     } else if let Some((case, failure)) = failed_case {
         print(&findings::stored_case(judge, &case, &failure)?).map(|()| false)
-    } else if let Some(lack) = evidence::lack(options, problem, &mut search)? {
+    } else if let Some(Lack { cause, advice }) = evidence::lack(&mut search, options.rounds)? {
+        let lack = [cause].into_iter().chain(advice).collect::<Vec<_>>().join("; ");
         Err(format!("no failure was found, but that is no AC: {lack}").into())
     } else {
         print(&evidence::acceptance(problem, &mut search)?).map(|()| true)
@@ -102,11 +104,33 @@ fn find(
     };
     if !last.as_ref().is_some_and(is_telling) {
         if let Some(found) = search.run(plan)? {
-            let origin = findings::origin(options, judge, search, &found)?;
+            let origin = origin(options, judge, search, &found)?;
             return Ok(Some((found.counterexample, origin)));
         }
     }
-    Ok(last.map(|last| (last, findings::origin_of_the_last(options, judge))))
+    Ok(last.map(|last| (last, origin_of_the_last(options, judge))))
+}
+
+/// The lines that tell where a finding comes from.
+fn origin(
+    options: &Options,
+    judge: Judge,
+    search: &mut Search,
+    found: &Finding,
+) -> Result<Vec<String>> {
+    let mut lines =
+        Vec::from_iter(found.growth.iter().map(|growth| format!("its time by size: {growth}")));
+    lines.push(format!("found in round {}", search.tally.rounds));
+    lines.push(match search.inputs.repeats(found.round, &found.sample.input)? {
+        true => format!("rerun: {}", options.rerun_round(&judge.problem.address.word, found.round)),
+        false => IGNORES_ITS_SEED.into(),
+    });
+    Ok(lines)
+}
+
+fn origin_of_the_last(options: &Options, judge: Judge) -> Vec<String> {
+    let again = options.rerun(&["stress", &judge.problem.address.word]);
+    vec!["it is the last counterexample, which is tried first".into(), format!("rerun: {again}")]
 }
 
 fn store(problem: &Problem, case: &Case, trial: &Trial) -> Result<()> {

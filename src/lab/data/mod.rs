@@ -8,6 +8,7 @@ pub mod lists;
 pub mod notation;
 pub mod prototype;
 pub mod round;
+pub mod seal;
 pub mod shrink;
 pub mod signature;
 pub mod value;

@@ -8,9 +8,9 @@ use super::Judge;
 use crate::data::form::{Form, PARKING_FUNCTIONS};
 use crate::languages::{self, Program};
 use crate::problems::cases::Case;
-use crate::problems::folders;
 use crate::problems::problem::Problem;
 use crate::problems::roles::Candidate;
+use crate::problems::{authors, folders};
 use crate::support::terminal::warn;
 use crate::support::text::{count, quoted, shown_path};
 use crate::support::{files, Result};
@@ -24,8 +24,16 @@ pub struct Programs {
 impl Programs {
     pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Self> {
         let candidate = prepare(problem, candidate)?;
-        let checker = problem.checker()?.map(|file| Checker::build(&file)).transpose()?;
-        Ok(Self { candidate, checker: checker.map(Mutex::new) })
+        let checker = problem.checker()?;
+        let programs = Self::new(candidate, checker.as_deref())?;
+        if let Some(name) = checker.map(|file| authors::named(&file)) {
+            warn(&format!("{name} is the checker: it decides which answers are right"));
+        }
+        Ok(programs)
+    }
+
+    pub fn new(candidate: Program, checker: Option<&Path>) -> Result<Self> {
+        Ok(Self { candidate, checker: checker.map(Checker::build).transpose()?.map(Mutex::new) })
     }
 
     pub fn in_the_open(self) -> Self {

@@ -10,12 +10,12 @@ use crate::languages::{self, Host};
 use crate::process::stderr::excerpt;
 use crate::process::{Exit, Limits, Run};
 use crate::support::files::{self, Temporary};
-use crate::support::terminal::warn;
 use crate::support::text::{shortened, shown_path};
 use crate::support::Result;
 
 /// A value, so that it can stand for a function's result too.
 const NO_ANSWER: &[u8] = b"\"this is no answer\"\n";
+const INPUT_CHARACTERS: usize = 1000;
 
 pub struct Checker {
     host: Host,
@@ -27,9 +27,7 @@ pub struct Checker {
 impl Checker {
     pub fn build(file: &Path) -> Result<Self> {
         let host = Host::new(languages::build_helper(file)?);
-        let name = shown_path(file);
-        warn(&format!("{name} is the checker: it decides which answers are right"));
-        Ok(Self { host, name, is_probed: false })
+        Ok(Self { host, name: shown_path(file), is_probed: false })
     }
 
     /// What it printed, if it refuses `got`.
@@ -39,6 +37,13 @@ impl Checker {
         expected: &[u8],
         got: &[u8],
     ) -> Result<Option<String>> {
+        self.check(input, expected, got).map_err(|fault| {
+            let input = shortened(&files::read_text(input).unwrap_or_default(), INPUT_CHARACTERS);
+            format!("{fault}\nthe input was:\n{}", input.trim_end()).into()
+        })
+    }
+
+    fn check(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Option<String>> {
         if let Some(said) = self.decide(input, expected, expected)? {
             let said = excerpt(&said).iter().fold(String::new(), |text, line| text + "\n" + line);
             return Err(

@@ -40,7 +40,7 @@ mod common;
 mod cpp;
 mod java;
 mod javascript;
-mod python;
+pub mod python;
 pub mod rust;
 
 use std::path::Path;
@@ -50,7 +50,7 @@ pub use self::common::build::{build, build_helper};
 pub use self::common::host::{Host, NO_INPUT};
 pub use self::common::pair;
 pub use self::common::program::Program;
-pub use self::common::source::used_neighbours;
+pub use self::common::source::{code_lines, used_neighbours};
 use self::common::tool::Need;
 pub use self::cpp::build_with_sanitizers;
 use crate::data::prototype::Prototype;

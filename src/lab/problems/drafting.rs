@@ -7,6 +7,7 @@ use super::folders::{DRAFT, STATEMENT};
 use super::problem::Problem;
 use super::{names, readme};
 use crate::data::prototype::{Declared, Prototype, Scalar};
+use crate::data::seal::sealed;
 use crate::data::value::Value;
 use crate::statement::draft::Draft;
 use crate::statement::page::{Page, TimeLimit};
@@ -21,13 +22,16 @@ const MOST_BYTES: u64 = 100_000;
 const MOST_ARGUMENTS: usize = 30;
 
 impl Problem {
-    /// The page that its folder keeps, that in its README, or else an empty one. One whose examples
-    /// cannot be read still has its words.
-    pub fn page(&self) -> Result<Page> {
+    /// The file of its page: `statement.txt`, or else a README that holds one.
+    pub fn page_file(&self) -> Option<PathBuf> {
         let kept = Some(self.home.join(STATEMENT)).filter(|file| file.is_file());
-        let read = |text: &str| Ok(Page::read(text).unwrap_or_else(|_| Page::read_words(text)));
         kept.or_else(|| readme::with_a_page(&self.home))
-            .map_or(Ok(Page::default()), |file| files::parse(&file, read))
+    }
+
+    /// Its page, or else an empty one. One whose examples cannot be read still has its words.
+    pub fn page(&self) -> Result<Page> {
+        let read = |text: &str| Ok(Page::read(text).unwrap_or_else(|_| Page::read_words(text)));
+        self.page_file().map_or(Ok(Page::default()), |file| files::parse(&file, read))
     }
 
     /// That of a stdin problem's page.
@@ -40,11 +44,12 @@ impl Problem {
     /// make it look misread.
     pub fn draft(&self) -> Result<Draft> {
         let page = self.page()?;
-        match self.form.arity() {
-            0 => Ok(Draft::of_inputs(&page, &self.inputs_for(&page)?)),
-            1..=MOST_ARGUMENTS => Ok(Draft::of_calls(&page, self.calls_for(&page)?)),
-            _ => Err(format!("a draft takes up to {MOST_ARGUMENTS} arguments").into()),
-        }
+        let draft = match self.form.arity() {
+            0 => Draft::of_inputs(&page, &self.inputs_for(&page)?),
+            1..=MOST_ARGUMENTS => Draft::of_calls(&page, self.calls_for(&page)?),
+            _ => return Err(format!("a draft takes up to {MOST_ARGUMENTS} arguments").into()),
+        };
+        Ok(Draft { python: sealed(&draft.python), ..draft })
     }
 
     fn inputs_for(&self, page: &Page) -> Result<Vec<String>> {

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 use super::{listing, names, readme};
 use crate::languages::{self, pair};
-use crate::statement::draft::HEADING;
 use crate::support::places::places;
 use crate::support::terminal::warn_once;
 use crate::support::text::shown_path;
@@ -155,9 +154,4 @@ impl Tree {
         }
         tree
     }
-}
-
-/// Whether the file is a generator that began as a draft, and so cannot be a solution.
-pub fn is_draft(file: &Path) -> bool {
-    files::name(file) == DRAFT && files::read_text(file).is_ok_and(|text| text.starts_with(HEADING))
 }

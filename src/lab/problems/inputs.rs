@@ -1,5 +1,6 @@
 //! A problem's one source of inputs. It gives rounds of any size and named shapes, and it shrinks.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::builtin::Builtin;
@@ -42,7 +43,11 @@ impl Inputs {
                 file
             }
         };
-        Ok(Self::Program(Box::new(Generator::build(&file, problem)?)))
+        Self::of_file(problem, &file)
+    }
+
+    pub fn of_file(problem: &Problem, file: &Path) -> Result<Self> {
+        Ok(Self::Program(Box::new(Generator::build(file, problem)?)))
     }
 
     /// What the generator does not know of the statement. Its inputs may break that.

@@ -1,6 +1,7 @@
 //! A folder read as a problem: its cases, its settings, and where its inputs and answers come from.
 
 pub mod address;
+pub mod authors;
 pub mod backup;
 pub mod builtin;
 pub mod cases;

@@ -22,6 +22,7 @@ use crate::support::cache::cached;
 use crate::support::files::Temporary;
 use crate::support::places::places;
 use crate::support::terminal::progress;
+use crate::support::text::quoted;
 use crate::support::{files, jobs, Result};
 
 /// What the command line says about a problem.
@@ -152,13 +153,9 @@ impl Problem {
         Ok(file.map(Provider::Program).or(self.builtin.map(|row| Provider::BuiltIn(row.reference))))
     }
 
-    /// A generator of the user's own comes before one that began as a draft.
     pub fn generator(&self) -> Result<Option<Provider<&'static Builtin>>> {
         let all = [&self.helpers[..], &self.sources].concat();
-        let (drafts, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|file| folders::is_draft(file));
-        let file = helper(&others, roles::GENERATOR, &self.overrides.generator)?
-            .or(drafts.first().cloned());
+        let file = helper(&all, roles::GENERATOR, &self.overrides.generator)?;
         Ok(file.map(Provider::Program).or(self.builtin.map(Provider::BuiltIn)))
     }
 
@@ -181,6 +178,14 @@ impl Problem {
             }
         }
         Ok(listing)
+    }
+
+    /// Those that have an answer, in order.
+    pub fn stored_cases(&self) -> Result<Vec<Case>> {
+        let mut cases = self.listing("*")?.cases;
+        cases.retain(|case| !case.is_refusal());
+        cases.sort_by_cached_key(|case| names::order(&case.name));
+        Ok(cases)
     }
 
     /// Guards the files of its stored cases, for as long as the result lasts.
@@ -212,6 +217,12 @@ impl Problem {
     /// Stores the README's examples, which would otherwise give way to the first stored case.
     pub fn keep_readme_examples(&self) -> Result<()> {
         self.readme.iter().try_for_each(|readme| readme::store(readme, &self.address.folder))
+    }
+
+    /// The last line of a verdict that an assistant's helpers would make sure.
+    pub fn ask_line(&self) -> Option<String> {
+        let [script, folder] = [&places().script, &self.address.word].map(|word| quoted(word));
+        (!self.is_builtin()).then(|| format!("ask: {script} ask {folder}"))
     }
 
     pub fn label(&self, case: &Case) -> String {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::authors::Author;
 use super::folders;
 use crate::support::text::shown_path;
 use crate::support::{files, Result};
@@ -58,30 +59,37 @@ impl Roles {
         let (mut helpers, mut sources): (Vec<_>, Vec<_>) =
             folders::sources(home)?.into_iter().partition(is_helper);
         helpers.retain(|helper| !candidate.files().iter().any(|file| files::is_same(helper, file)));
-        // A folder's only source file is its program, whatever its name.
+        // The user's only source file is the folder's program, whatever its name.
         if matches!(candidate, Candidate::Solver | Candidate::Bundle)
             && !has_solver
             && sources.is_empty()
         {
-            let (drafts, others): (Vec<_>, Vec<_>) =
-                helpers.iter().cloned().partition(|file| folders::is_draft(file));
-            if others.len() == 1 {
-                (helpers, sources) = (drafts, others);
+            let (users, others) = by_author(helpers.clone());
+            if users.len() == 1 {
+                (helpers, sources) = (others, users);
             }
         }
         Ok(Self { helpers, sources })
     }
 }
 
-fn has_role(path: &Path, role: &str) -> bool {
+pub fn has_role(path: &Path, role: &str) -> bool {
     files::stem(path).eq_ignore_ascii_case(role)
 }
 
-/// The file that is `given`, or else the one of the paths that has the role.
+/// The files that the user began, and those that the judge stored.
+fn by_author(paths: Vec<PathBuf>) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    paths.into_iter().partition(|path| Author::of(path) == Author::User)
+}
+
+/// The file that is `given`, or else the one of the paths that has the role. The user's own comes
+/// before one that the judge stored.
 pub fn helper(paths: &[PathBuf], role: &str, given: &Option<PathBuf>) -> Result<Option<PathBuf>> {
-    match &paths.iter().filter(|path| has_role(path, role)).collect::<Vec<_>>()[..] {
+    let (users, others) =
+        by_author(paths.iter().filter(|path| has_role(path, role)).cloned().collect());
+    match &users[..] {
         _ if given.is_some() => Ok(given.clone()),
         [_, other, ..] => Err(format!("{} is a second {role}.*", shown_path(other)).into()),
-        found => Ok(found.first().map(|path| path.into())),
+        _ => Ok(users.first().or(others.first()).cloned()),
     }
 }

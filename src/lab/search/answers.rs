@@ -1,10 +1,13 @@
 //! Where the right answer to a generated input comes from.
 
+use std::path::Path;
+
 use super::reference::Reference;
 use super::trial::{Expected, Trial};
 use crate::data::round::{Round, FULL};
 use crate::judge::Judge;
 use crate::languages::{self, Host, Program};
+use crate::problems::authors::{self, Author};
 use crate::problems::builtin;
 use crate::problems::cases::Case;
 use crate::problems::problem::{Problem, Provider};
@@ -23,19 +26,27 @@ pub enum Answers {
     Program(Box<Reference>),
 }
 
+/// It gets the usual stack, whatever the limit for the solution.
+pub fn build_reference(problem: &Problem, file: &Path) -> Result<Program> {
+    let program = languages::build(&[file.into()], problem.form, None)?;
+    if problem.form.has_args_cases() && program.form.is_stdin() {
+        let name = shown_path(file);
+        return Err(format!("the reference {name} has no fitting solution function").into());
+    }
+    Ok(program)
+}
+
 impl Answers {
     pub fn of(problem: &Problem) -> Result<Self> {
-        let file = match problem.reference()? {
-            None => return Ok(Self::Unknown),
-            Some(Provider::BuiltIn(reference)) => return Ok(Self::BuiltIn(reference)),
-            Some(Provider::Program(file)) => file,
-        };
-        let name = shown_path(&file);
-        let program = languages::build(&[file], problem.form, None)?;
-        if problem.form.has_args_cases() && program.form.is_stdin() {
-            return Err(format!("the reference {name} has no fitting solution function").into());
+        match problem.reference()? {
+            None => Ok(Self::Unknown),
+            Some(Provider::BuiltIn(reference)) => Ok(Self::BuiltIn(reference)),
+            Some(Provider::Program(file)) => Self::of_file(problem, &file),
         }
-        Ok(Self::program(Host::new(program)))
+    }
+
+    pub fn of_file(problem: &Problem, file: &Path) -> Result<Self> {
+        Ok(Self::program(Host::new(build_reference(problem, file)?)))
     }
 
     fn program(host: Host) -> Self {
@@ -60,6 +71,18 @@ impl Answers {
             Self::Program(reference) => Some(&reference.host.program),
             _ => None,
         }
+    }
+
+    /// The reference's file in words, if it has one.
+    pub fn source(&self) -> Option<String> {
+        self.reference().map(|program| authors::named(&program.sources[0].path))
+    }
+
+    /// What a verdict that rests on the reference must say, if an assistant wrote that.
+    pub fn remark_on_its_author(&self) -> Option<String> {
+        let file = &self.reference()?.sources[0].path;
+        (Author::of(file) == Author::Assistant)
+            .then(|| format!("the expected answers come from {}", authors::named(file)))
     }
 
     /// Refuses a reference that is the candidate itself, or that fails one of these stored cases.

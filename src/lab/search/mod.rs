@@ -3,6 +3,8 @@
 pub mod answers;
 mod by_hand;
 mod convincing;
+pub mod evidence;
+pub mod findings;
 mod growth;
 mod reduce;
 mod reference;
@@ -12,3 +14,4 @@ pub mod schedule;
 mod slow_inputs;
 pub mod tally;
 pub mod trial;
+pub mod vetting;

@@ -17,7 +17,7 @@ use crate::support::{files, time, Result};
 const FOR_THE_FIRST_ROUND: f64 = 10.0;
 /// The seconds that a reference gets, beyond three times its quickest run.
 const FOR_A_SMALL_ROUND: f64 = 1.0;
-const FOR_A_LARGE_ROUND: f64 = 3.0;
+pub const FOR_A_LARGE_ROUND: f64 = 3.0;
 /// Beyond this, its answer to a small round is late.
 const PROMPT_SECONDS: f64 = 0.1;
 

@@ -5,12 +5,12 @@ use super::runner::{Examined, Failure, Runner};
 use super::schedule::{Plan, Schedule};
 use super::tally::Tally;
 use super::trial::{Expected, Trial};
+use super::vetting::Vetting;
 use crate::data::round::Round;
 use crate::data::shrink::Sample;
 use crate::judge::{Judge, Verdict};
 use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
-use crate::problems::names;
 use crate::support::terminal::progress;
 use crate::support::Result;
 
@@ -54,6 +54,8 @@ pub struct Search<'a> {
     pub slow_round: Option<SlowRound>,
     /// The first few rounds that were played, and their inputs.
     first_rounds: Vec<(Round, String)>,
+    /// Set if the candidate is to become a reference.
+    pub vetting: Option<Vetting>,
 }
 
 impl<'a> Search<'a> {
@@ -66,15 +68,15 @@ impl<'a> Search<'a> {
             tally: Tally::default(),
             slow_round: None,
             first_rounds: Vec::new(),
+            vetting: None,
         }
     }
 
     /// Has both programs meet the stored cases. Returns the first that the candidate fails.
     pub fn meet_stored_cases(&mut self) -> Result<Option<(Case, Failure)>> {
         let judge @ Judge { problem, program, .. } = self.runner.judge;
-        let mut stored = problem.listing("*")?.cases;
+        let mut stored = problem.stored_cases()?;
         stored.retain(|case| problem.suits_others(case, program.form));
-        stored.sort_by_cached_key(|case| names::order(&case.name));
         self.answers.check(judge, &stored)?;
         for case in stored {
             if let Examined::Failed(failure) = self.runner.examine(&case, false)? {
@@ -126,6 +128,7 @@ impl<'a> Search<'a> {
         let is_unanswered = trial.answer().is_none() && self.answers.are_known();
         let is_doubtful = is_unanswered && self.may_be_invalid(&trial.input);
         match trial.refusal(round) {
+            Some(_) if self.vetting.is_some() && round.is_large() => return Ok(true),
             Some(refusal) if !is_doubtful => return Err(refusal.into()),
             Some(refusal) => {
                 self.tally.refused += 1;
@@ -154,11 +157,16 @@ impl<'a> Search<'a> {
         // What a process does as it ends shows only in a fresh one, so rounds 1, 4, 16... get one.
         let number = self.tally.rounds + 1;
         let wants_fresh = number.is_power_of_two() && number.ilog2() % 2 == 0;
-        let examined = self.runner.examine(&trial.case, wants_fresh)?;
+        let examined = match &mut self.vetting {
+            Some(vetting) if trial.answer().is_none() => {
+                vetting.examine(&mut self.runner, &trial.case, round)?
+            }
+            _ => self.runner.examine(&trial.case, wants_fresh)?,
+        };
         if matches!(examined, Examined::Failed(_)) && !self.answers.confirm(problem, &trial)? {
             return self.play(round, None);
         }
-        self.tally.add(&sample, &trial);
+        self.tally.add(round, &sample, &trial);
         if self.first_rounds.len() < REPLAYED && (self.first_rounds.is_empty() || !round.is_large())
         {
             self.first_rounds.push((round, sample.input.clone()));

@@ -14,7 +14,7 @@ use crate::support::time;
 pub const FEWEST_ROUNDS: usize = 100;
 /// Each stage of small rounds takes the first of these, or up to the second until there are enough.
 const SMALL_SECONDS: f64 = 1.25;
-const MOST_SMALL_SECONDS: f64 = 60.0;
+pub const MOST_SMALL_SECONDS: f64 = 60.0;
 /// The search gives up if fewer than one seed in so many gives a round that counts.
 const SEEDS_PER_ROUND: usize = 50;
 
@@ -38,6 +38,8 @@ pub struct Plan {
     pub model: Option<Round>,
     /// How many small rounds are enough.
     pub enough: usize,
+    /// How long it may take to play those.
+    pub most_small_seconds: f64,
     /// Whether only a round whose answer was compared counts towards that.
     pub has_reference: bool,
 }
@@ -108,7 +110,7 @@ impl Schedule {
                 tally.rounds < wanted && !is_futile(tally, tally.rounds)
             }
             (Stage::Small, None) if counted < self.plan.enough => {
-                elapsed < time::limit(MOST_SMALL_SECONDS) && !is_futile(tally, counted)
+                elapsed < time::limit(self.plan.most_small_seconds) && !is_futile(tally, counted)
             }
             (Stage::Small | Stage::SmallAgain, _) => is_within(SMALL_SECONDS),
             (Stage::Scout, _) => false,
@@ -169,8 +171,14 @@ mod tests {
 
     #[test]
     fn a_given_number_of_rounds_starts_tiny_and_reaches_every_size() {
-        let plan =
-            Plan { seed: 7, rounds: Some(1000), model: None, enough: 0, has_reference: false };
+        let plan = Plan {
+            seed: 7,
+            rounds: Some(1000),
+            model: None,
+            enough: 0,
+            most_small_seconds: 0.0,
+            has_reference: false,
+        };
         let mut schedule = Schedule::new(plan, vec!["full", "flat"]);
         let mut tally = Tally::default();
         let mut sizes = Vec::new();

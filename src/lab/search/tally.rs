@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::trial::Trial;
+use crate::data::round::{Round, Shape};
 use crate::data::shrink::Sample;
 use crate::support::cache::fingerprint;
 
@@ -22,6 +23,8 @@ pub struct Tally {
     pub compared: usize,
     /// Those of them that a larger round would have made larger.
     pub capped: usize,
+    /// Those of them that had a full-size shape.
+    pub full_size: usize,
     /// Seeds that gave no round, because of the generator, because the reference failed, and
     /// because it was slow.
     pub skipped: usize,
@@ -29,8 +32,9 @@ pub struct Tally {
     pub unanswered: usize,
     /// The first input that the reference failed on, and how.
     pub first_refusal: Option<String>,
-    /// The fingerprints of the inputs.
+    /// The fingerprints of the inputs, and of their answers.
     pub different: HashSet<String>,
+    pub different_answers: HashSet<String>,
     pub largest: Extent,
     pub largest_compared: Extent,
     /// Whether any answer was more than blanks.
@@ -38,15 +42,17 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, sample: &Sample, trial: &Trial) {
+    pub fn add(&mut self, round: Round, sample: &Sample, trial: &Trial) {
         let extent = Extent { size: sample.size, bytes: sample.input.len() };
         self.rounds += 1;
         self.capped += usize::from(sample.capped_size.is_some());
+        self.full_size += usize::from(matches!(round.shape, Shape::Named(_)));
         self.different.insert(fingerprint(&sample.input));
         self.largest = self.largest.max(extent);
         if let Some(answer) = trial.answer() {
             self.compared += 1;
             self.largest_compared = self.largest_compared.max(extent);
+            self.different_answers.insert(fingerprint(answer));
             self.has_answers |= !answer.trim().is_empty();
         }
     }

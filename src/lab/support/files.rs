@@ -107,12 +107,21 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Puts the whole of `bytes` in the file's place, or leaves the file as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let path = &path.canonicalize().unwrap_or(path.into());
-    let partial = path.with_file_name(format!(".{}.{}", name(path), unique()));
-    create(&partial, bytes)?;
-    let renamed = fs::rename(&partial, path);
-    let _ = fs::remove_file(&partial);
-    attempt("write", path, renamed)
+    replace_all(&[(path.into(), bytes)])
+}
+
+/// The same for several files. None is replaced before all are written.
+pub fn replace_all(contents: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<()> {
+    let mut written = Vec::new();
+    for (path, bytes) in contents {
+        let path = path.canonicalize().unwrap_or(path.clone());
+        let partial = Temporary(path.with_file_name(format!(".{}.{}", name(&path), unique())));
+        create(&partial.0, bytes.as_ref())?;
+        written.push((partial, path));
+    }
+    written
+        .iter()
+        .try_for_each(|(partial, path)| attempt("write", path, fs::rename(&partial.0, path)))
 }
 
 /// A name that no other thread or running lab gets.
@@ -121,7 +130,7 @@ pub fn unique() -> String {
     format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed))
 }
 
-/// A file or a folder in the scratch folder, which is deleted with this value.
+/// A file or a folder that is deleted with this value. A new one lies in the scratch folder.
 pub struct Temporary(pub PathBuf);
 
 impl Temporary {

@@ -39,6 +39,10 @@ pub fn one_line(text: &str, separator: &str) -> String {
     text.trim_end().replace('\n', separator)
 }
 
+pub fn indented(lines: &[String]) -> String {
+    lines.iter().fold(String::new(), |text, line| text + "    " + line + "\n")
+}
+
 /// A word as a shell would need it.
 pub fn quoted(word: &str) -> String {
     if word.contains(char::is_control) {

@@ -2,13 +2,12 @@
 
 mod destination;
 mod page;
-mod paste;
 
 use std::ffi::OsString;
 
 use self::destination::{Destination, Style};
-use self::paste::pasted;
 use super::options::Options;
+use super::paste::pasted;
 use super::{selection, typed};
 use crate::data::value::Value;
 use crate::problems::address::Address;

@@ -4,15 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use super::destination::{Destination, Style};
-use crate::commands::findings::indented;
 use crate::data::lines::normalise;
 use crate::data::value;
+use crate::problems::authors::{self, Author};
 use crate::problems::cases::Case;
 use crate::problems::folders::{DRAFT, STATEMENT};
 use crate::problems::problem::{Overrides, Problem};
 use crate::statement::draft::unread_lines;
 use crate::statement::page::{Call, Page, Texts};
-use crate::support::text::{count, one_line, quoted, shortened, shown_path, visible};
+use crate::support::text::{count, indented, one_line, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
 
 const CUT_SHORT: &str = "the page cuts an example short, so that is no case: \
@@ -27,7 +27,6 @@ struct Example {
 /// Stores every example of the page or none, and returns what it has done.
 pub fn add(destination: &Destination, page: &Page, pasted: &str) -> Result<String> {
     let Destination(problem) = destination;
-    let old_draft = problem.draft().ok().map(|draft| draft.python);
     let mut said = store_examples(destination, page)?;
     if page.has_cut_example {
         said += CUT_SHORT;
@@ -36,7 +35,7 @@ pub fn add(destination: &Destination, page: &Page, pasted: &str) -> Result<Strin
     if !problem.is_builtin() {
         keep_page(problem, page, pasted)?;
         let with_its_cases = Problem::resolve(&problem.address, &Overrides::default())?;
-        said += &draft_generator(&with_its_cases, old_draft)?;
+        said += &draft_generator(&with_its_cases)?;
     }
     Ok(said)
 }
@@ -133,9 +132,9 @@ fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<()> {
     Ok(())
 }
 
-/// Writes the draft, unless there is a generator other than the `old_draft`. Returns the limits as
-/// they were understood.
-fn draft_generator(problem: &Problem, old_draft: Option<String>) -> Result<String> {
+/// Writes the draft, unless there is a generator other than an unedited draft. Returns the limits
+/// as they were understood.
+fn draft_generator(problem: &Problem) -> Result<String> {
     let draft = match problem.draft() {
         Ok(draft) => draft,
         Err(error) => return Ok(format!("no generator was drafted: {error}\n")),
@@ -145,7 +144,7 @@ fn draft_generator(problem: &Problem, old_draft: Option<String>) -> Result<Strin
     let lines: Vec<String> = lines.map(|line| visible(&line)).collect();
     let limits = format!("limits:\n{}", indented(&lines));
     let file = problem.address.folder.join(DRAFT);
-    let is_unedited = old_draft.is_some_and(|old| holds(&file, &old));
+    let is_unedited = Author::of(&file) == Author::Drafter && authors::is_replaceable(&file);
     if !is_unedited && !matches!(problem.generator(), Ok(None)) {
         let folder = quoted(&problem.address.word);
         return Ok(format!(

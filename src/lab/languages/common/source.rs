@@ -160,6 +160,18 @@ pub fn used_neighbours(path: &Path) -> Vec<PathBuf> {
     used
 }
 
+/// The file's lines that have a name outside comments and literals, without their indentation.
+pub fn code_lines(path: &Path) -> Vec<String> {
+    let text = files::read_text(path).unwrap_or_default();
+    let code = code_only(&text, languages::of(path).map_or("//", |language| language.comment));
+    let mut start = 0;
+    let has_code = |line: &&str| {
+        start += line.len();
+        code[start - line.len()..start].contains(char::is_alphabetic)
+    };
+    text.split_inclusive('\n').filter(has_code).map(|line| line.trim().into()).collect()
+}
+
 /// Whether the Java file has a `main` or a `solution` of its own.
 fn has_entry(file: &Path) -> bool {
     let code = code_only(&files::read_text(file).unwrap_or_default(), "//");

@@ -50,7 +50,12 @@ pub const LANGUAGE: Language = Language {
 };
 
 fn decode(path: &Path) -> Result<String> {
-    let arguments = ["-I", "-c", include_str!("decode.py"), &path.to_string_lossy()];
+    run_script(include_str!("decode.py"), &[&path.to_string_lossy()])
+}
+
+/// What a script of the lab's own prints.
+pub fn run_script(script: &str, arguments: &[&str]) -> Result<String> {
+    let arguments = [&["-I", "-X", "utf8", "-c", script], arguments].concat();
     tool::stdout(&Tool::find(&LANGUAGE.tools[0])?.with(&arguments))
 }
 

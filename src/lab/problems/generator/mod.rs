@@ -11,7 +11,7 @@
 
 use std::path::Path;
 
-use super::folders::is_draft;
+use super::authors::Author;
 use super::problem::Problem;
 use crate::data::draws::Draw;
 use crate::data::form::Form;
@@ -85,10 +85,14 @@ pub struct Generator {
 
 impl Generator {
     pub fn build(file: &Path, problem: &Problem) -> Result<Self> {
-        let mut program = languages::build_helper(file).map_err(|error| match is_draft(file) {
-            true => format!("a drafted generator is written in Python, and needs python3: {error}")
-                .into(),
-            false => error,
+        let mut program = languages::build_helper(file).map_err(|error| {
+            match Author::of(file) == Author::Drafter {
+                true => {
+                    format!("a drafted generator is written in Python, and needs python3: {error}")
+                        .into()
+                }
+                false => error,
+            }
         })?;
         let source = &program.sources[0].text;
         let doubts = unread_lines(source);

@@ -47,6 +47,14 @@ impl Page {
         has_examples(&sections(&plain(text)))
     }
 
+    /// The page's lines without markup, up to the editor that may have been copied with it.
+    pub fn lines(text: &str) -> Vec<String> {
+        let text = plain(text);
+        let last = sections(&text).iter().flat_map(|(_, lines)| lines).last().map_or(0, |l| l.0);
+        let lines = text.lines().take(last).filter(|line| *line != markup::END_OF_BLOCK);
+        lines.map(String::from).collect()
+    }
+
     pub fn has_limits(&self) -> bool {
         !self.limits.is_empty() || !self.input_format.is_empty()
     }

@@ -1,44 +1,17 @@
 //! A failure that a search has found, in words.
 
-use super::options::Options;
+use super::rounds::{Counterexample, Search};
+use super::runner::Failure;
 use crate::data::form::Form;
 use crate::judge::{Judge, Verdict, NOT_REPEATABLE};
 use crate::problems::cases::Case;
-use crate::search::rounds::{Counterexample, Finding, Search};
-use crate::search::runner::Failure;
-use crate::support::text::{shortened, shown_path, visible};
+use crate::support::text::{indented, shortened, visible};
 use crate::support::Result;
 
 /// A text for stdin is shown whole up to so many bytes, ready to be copied.
 pub const LONGEST_SHOWN: usize = 4000;
 pub const IGNORES_ITS_SEED: &str =
     "the generator gives another input for the same seed; seed it from its first argument";
-
-pub fn indented(lines: &[String]) -> String {
-    lines.iter().fold(String::new(), |text, line| text + "    " + line + "\n")
-}
-
-/// The lines that tell where a finding comes from.
-pub fn origin(
-    options: &Options,
-    judge: Judge,
-    search: &mut Search,
-    found: &Finding,
-) -> Result<Vec<String>> {
-    let mut lines =
-        Vec::from_iter(found.growth.iter().map(|growth| format!("its time by size: {growth}")));
-    lines.push(format!("found in round {}", search.tally.rounds));
-    lines.push(match search.inputs.repeats(found.round, &found.sample.input)? {
-        true => format!("rerun: {}", options.rerun_round(&judge.problem.address.word, found.round)),
-        false => IGNORES_ITS_SEED.into(),
-    });
-    Ok(lines)
-}
-
-pub fn origin_of_the_last(options: &Options, judge: Judge) -> Vec<String> {
-    let again = options.rerun(&["stress", &judge.problem.address.word]);
-    vec!["it is the last counterexample, which is tried first".into(), format!("rerun: {again}")]
-}
 
 /// `kept` is the case in which it is kept as the last counterexample.
 pub fn counterexample(
@@ -67,12 +40,14 @@ pub fn counterexample(
         lines.push(format!("expected {:?}", shortened(answer.trim_end(), 200)));
     }
     lines.extend(explanation(judge, &trial.case, failure)?);
-    if let Some(reference) = search.answers.reference().filter(|_| verdict == Verdict::WrongAnswer)
-    {
-        let name = shown_path(&reference.sources[0].path);
-        lines.push(format!("the expected answer comes from {name}, so one of the two is wrong"));
+    if let Some(source) = search.answers.source().filter(|_| verdict == Verdict::WrongAnswer) {
+        lines.push(format!("the expected answer comes from {source}, so one of the two is wrong"));
     }
     Ok(text + &indented(&[lines, doubts].concat()))
+}
+
+pub fn is_doubtful(search: &Search, failed: &Counterexample) -> bool {
+    doubts(search, failed).0
 }
 
 /// Whether the page may forbid the input, and what the user should check it against.

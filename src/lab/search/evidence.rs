@@ -1,63 +1,77 @@
 //! What a search without a failure has shown, in words.
 
-use super::findings::{doubt, indented, IGNORES_ITS_SEED};
-use super::options::Options;
+use super::findings::{doubt, IGNORES_ITS_SEED};
+use super::rounds::Search;
+use super::schedule::FEWEST_ROUNDS;
+use super::tally::{Extent, Tally};
 use crate::problems::problem::Problem;
 use crate::process::stderr::excerpt;
-use crate::search::rounds::Search;
-use crate::search::schedule::FEWEST_ROUNDS;
-use crate::search::tally::Extent;
-use crate::support::text::{count, grouped, quoted, visible};
+use crate::support::text::{count, grouped, indented, quoted, visible};
 use crate::support::Result;
 
-/// Why it shows nothing, if that is so.
-pub fn lack(options: &Options, problem: &Problem, search: &mut Search) -> Result<Option<String>> {
+/// Why a search shows nothing.
+pub struct Lack {
+    pub cause: String,
+    /// What the user of `stress` can do about it.
+    pub advice: Option<String>,
+}
+
+/// `wanted` is the number of rounds, if one was given.
+pub fn lack(search: &mut Search, wanted: Option<usize>) -> Result<Option<Lack>> {
     let ignores_its_seed = search.generator_ignores_its_seed()?;
     let tally = &search.tally;
     let has_reference = search.answers.are_known();
     let rounds = tally.rounds;
     let different = tally.different.len();
-    let fewest_compared = if options.rounds.is_some() { 1 } else { FEWEST_ROUNDS };
-    Ok(Some(if rounds < options.rounds.unwrap_or(FEWEST_ROUNDS) {
-        why_so_few_rounds(problem, search)
+    let fewest_compared = if wanted.is_some() { 1 } else { FEWEST_ROUNDS };
+    let (cause, advice) = if rounds < wanted.unwrap_or(FEWEST_ROUNDS) {
+        why_so_few_rounds(search)
     } else if has_reference && tally.compared < fewest_compared {
-        let shortage = search.answers.shortage();
-        format!("the reference {shortage}, and answered only {} of {rounds} rounds", tally.compared)
+        (few_answers(search), None)
     } else if ignores_its_seed && different < FEWEST_ROUNDS.min(rounds / 2 + 1) {
         let inputs = count(different, "different input");
-        format!("{rounds} rounds had only {inputs}: {IGNORES_ITS_SEED}")
+        (format!("{rounds} rounds had only {inputs}"), Some(IGNORES_ITS_SEED.into()))
     } else if different == 1 && rounds >= 10 {
         let question = "does the generator use its seed, which is its first argument?";
-        format!("all {rounds} rounds had the same input; {question}")
+        (format!("all {rounds} rounds had the same input"), Some(question.into()))
     } else if has_reference && !tally.has_answers {
-        "the reference printed nothing in any round".into()
+        ("the reference printed nothing in any round".into(), None)
     } else {
         return Ok(None);
-    }))
+    };
+    Ok(Some(Lack { cause, advice }))
 }
 
-fn why_so_few_rounds(problem: &Problem, search: &Search) -> String {
+fn few_answers(search: &Search) -> String {
+    let Tally { compared, rounds, .. } = search.tally;
+    let shortage = search.answers.shortage();
+    format!("the reference {shortage}, and answered only {compared} of {rounds} rounds")
+}
+
+/// The cause, and the advice.
+fn why_so_few_rounds(search: &Search) -> (String, Option<String>) {
     let tally = &search.tally;
-    let advice = generator_advice(problem);
+    let advice = generator_advice(search.runner.judge.problem);
     match &tally.first_refusal {
         _ if tally.skipped > tally.rounds => {
             let seeds = count(tally.skipped, "seed");
-            format!("the generator failed an assert, or never ended, with {seeds}")
+            (format!("the generator failed an assert, or never ended, with {seeds}"), None)
         }
         Some(first) if tally.refused > tally.rounds.max(tally.unanswered) => {
             let inputs = count(tally.refused, "input");
-            format!("the reference failed on {inputs}; {advice}\n{first}")
+            (format!("the reference failed on {inputs}"), Some(format!("{advice}\n{first}")))
         }
         _ if tally.unanswered > tally.rounds => {
             let inputs = count(tally.unanswered, "input");
-            format!("the reference {} on {inputs}; {advice}", search.answers.shortage())
+            (format!("the reference {} on {inputs}", search.answers.shortage()), Some(advice))
         }
-        _ => {
-            let rounds = count(tally.rounds, "round");
-            format!(
-                "a minute was enough for only {rounds}; make the inputs smaller, or give --rounds"
-            )
+        _ if search.answers.are_known() && 2 * tally.compared < tally.rounds => {
+            (few_answers(search), None)
         }
+        _ => (
+            format!("the time was enough for only {}", count(tally.rounds, "round")),
+            Some("make the inputs smaller, or give --rounds".into()),
+        ),
     }
 }
 
@@ -66,6 +80,7 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     let mut lines = vec![format!("{inputs}, the largest of {}", extent(search.tally.largest))];
     let has_reference = search.answers.are_known();
     lines.extend(if has_reference { uncompared(search) } else { unchecked(search)? });
+    lines.extend(search.answers.remark_on_its_author());
     let slow_round = search.slow_round.take();
     if let Some(slow) = &slow_round {
         lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
@@ -80,6 +95,7 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
         );
         lines.push(generator_advice(problem));
     }
+    lines.extend(problem.ask_line().filter(|_| !has_reference || search.inputs.is_doubtful()));
     let name = visible(&problem.address.name);
     let rounds = count(search.tally.rounds, "round");
     let mark = if slow_round.is_some() { " slow" } else { "" };
@@ -91,7 +107,8 @@ fn unchecked(search: &mut Search) -> Result<Vec<String>> {
     let mut lines = vec!["no crash or hang, but answers were not checked".into()];
     lines.extend(search.samples()?.iter().map(|sample| format!("check by hand: {sample}")));
     lines.push(
-        "any accepted solution will do as brute.*, in Python, Java, C++ or JavaScript".into(),
+        "for a reference, save any accepted solution as brute.*, or have your assistant write one"
+            .into(),
     );
     Ok(lines)
 }
