@@ -18,6 +18,8 @@ pub const MOST_SMALL_SECONDS: f64 = 60.0;
 /// The search gives up if fewer than one seed in so many gives a round that counts.
 const SEEDS_PER_ROUND: usize = 50;
 
+/// After so many seeds that gave no comparison, beyond those that gave one, the rounds get tinier.
+const SPARE_SEEDS: usize = 10;
 const TINY_ROUNDS: usize = 40;
 const MOST_DOUBLINGS: u32 = 6;
 const LADDER: [u32; 4] = [100, 1000, 10_000, 100_000];
@@ -63,13 +65,24 @@ pub struct Schedule {
     start: Instant,
     played: usize,
     capped_before: usize,
+    /// Whether too few rounds have been compared, as most are too much for the reference.
+    is_short_of_answers: bool,
 }
 
 impl Schedule {
     pub fn new(plan: Plan, shapes: Vec<&'static str>) -> Self {
         let seeds = (Box::new(seeds(plan.seed)) as Box<dyn Iterator<Item = u64>>).peekable();
         let start = Instant::now();
-        Self { plan, seeds, shapes, stage: Stage::Small, start, played: 0, capped_before: 0 }
+        Self {
+            plan,
+            seeds,
+            shapes,
+            stage: Stage::Small,
+            start,
+            played: 0,
+            capped_before: 0,
+            is_short_of_answers: false,
+        }
     }
 
     pub fn next(&mut self, tally: &Tally) -> Option<Round> {
@@ -80,6 +93,10 @@ impl Schedule {
             self.capped_before = tally.capped;
         }
         self.played += 1;
+        self.is_short_of_answers = self.plan.has_reference
+            && self.plan.rounds.is_none()
+            && tally.compared < self.plan.enough
+            && tally.seeds() > 2 * tally.compared + SPARE_SEEDS;
         let seed = self.seeds.next()?;
         Some(self.round(seed, self.played))
     }
@@ -141,6 +158,7 @@ impl Schedule {
         let is_large = self.plan.rounds.is_some() && number % LARGE_ROUND_EVERY == 0;
         match self.plan.model {
             Some(model) => Round { seed, ..model },
+            None if self.is_short_of_answers => Round::sized(seed, 1 + number as u32 % (TINY / 2)),
             None if !is_large => Round::sized(seed, size_for_round(number)),
             None if large_rounds % 2 == 0 => self.shape(seed, large_rounds / 2 - 1),
             None => Round::sized(seed, LADDER[LADDER.len() - 1 - large_rounds / 2 % LADDER.len()]),
@@ -168,6 +186,26 @@ fn size_for_round(number: usize) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::{Plan, Schedule, Tally};
+
+    #[test]
+    fn rounds_get_tinier_until_a_slow_reference_has_answered_enough() {
+        let plan = Plan {
+            seed: 7,
+            rounds: None,
+            model: None,
+            enough: 100,
+            most_small_seconds: 600.0,
+            has_reference: true,
+        };
+        let mut schedule = Schedule::new(plan, vec!["full"]);
+        let mut tally = Tally::default();
+        while tally.compared < 100 {
+            tally.compared += usize::from(schedule.next(&tally).unwrap().size <= 3);
+            tally.rounds += 1;
+        }
+        assert!(tally.rounds < 300, "{}", tally.rounds);
+        assert!(schedule.next(&tally).unwrap().size >= 8);
+    }
 
     #[test]
     fn a_given_number_of_rounds_starts_tiny_and_reaches_every_size() {
