@@ -195,7 +195,7 @@ fn a_readme_gives_stress_its_limits_and_a_saved_case_keeps_its_examples() {
     let project = tree();
     project.save("algo/hub/a.py", "def solution(n): return n * 2 % 20000");
     project.save("algo/hub/brute.py", DOUBLE);
-    project.assert_run("stress|./algo/hub", 1, &["WA  hub on this input:\n    solution(10000)"]);
+    project.assert_run("stress|./algo/hub", 1, &["WA? hub", "\n    solution(10000)"]);
     assert_eq!(count_files(&project.home.join("algo/hub")), 3);
     project.assert_run("stress|./algo/hub|--save|found", 1, &[]);
     project.assert_run("./algo/hub", 1, &["AC  hub/example-1", "WA  hub/found"]);

@@ -42,32 +42,45 @@ fn a_page_gives_its_examples_its_limits_and_a_generator() {
         return;
     }
     project.assert_run("./roads", 0, &["2 passed"]);
-    project.assert_run("stress|./roads", 1, &["WA  roads on this input:\n    solution(3, "]);
+    project.assert_run("stress|./roads", 1, &["WA? roads", "allows it:\n    solution(3, "]);
     let full = project.run(&["gen", "./roads", "full"]).stdout;
     assert!(full.starts_with("3000\n") && full.matches('[').count() == 3000);
 }
 
 #[test]
-fn an_unread_line_marks_the_verdicts_until_it_is_deleted() {
+fn verdicts_are_doubtful_until_every_unread_line_is_deleted() {
     if !can_judge("py") {
         return;
     }
     let (project, _) = pasted(&page(UNREAD));
     let against = format!("    check it against: {UNREAD}\n");
-    project.assert_run(
-        "stress|./roads",
-        1,
-        &["WA? roads on this input, if the statement allows it:", &against],
-    );
+    project.assert_run("stress|./roads", 1, &["WA? roads", &against, "ask ./roads"]);
     project.save("roads/mine.py", RIGHT);
-    project.assert_run(
-        "stress|./roads|--rounds|20",
-        0,
-        &["AC? roads", UNREAD, "delete its UNREAD lines"],
-    );
-    let mended = project.saved("roads/gen.py").replace(&format!("# UNREAD: {UNREAD}\n"), "");
-    project.save("roads/gen.py", mended);
+    let delete = |line: &str| {
+        let mended = project.saved("roads/gen.py").replace(&format!("# UNREAD: {line}"), "# ");
+        project.save("roads/gen.py", mended);
+    };
+    delete(UNREAD);
+    project.assert_run("stress|./roads|--rounds|20", 0, &["AC? roads", "whatever else the page"]);
+    delete("whatever");
     project.assert_run("stress|./roads|--rounds|20", 0, &["AC  roads"]);
+}
+
+#[test]
+fn a_verdict_depends_on_the_generators_file_alone_and_shows_three_of_its_lines() {
+    if !can_judge("py") {
+        return;
+    }
+    let (project, _) = pasted(&page(UNREAD));
+    let prints = "print(3)\nprint([[1, 2], [2, 3]])\n";
+    project.save("roads/gen.py", format!("# GUESS: it is a star\n{prints}"));
+    let said = ["WA  roads on this input:", "it may break a guess: it is a star\n"];
+    assert!(!project.assert_run("stress|./roads", 1, &said).stdout.contains(UNREAD));
+
+    let unread = ["one", "two", "three", "four"].map(|word| format!("# UNREAD: {word}\n"));
+    project.save("roads/gen.py", unread.concat() + prints);
+    let run = project.assert_run("stress|./roads", 1, &["WA? roads", "against: three\n"]);
+    assert_eq!(run.stdout.matches("check it against").count(), 3, "{run:?}");
 }
 
 #[test]
@@ -83,49 +96,17 @@ fn on_a_doubtful_draft_an_input_that_the_reference_cannot_answer_is_skipped() {
 }
 
 #[test]
-fn a_counterexample_keeps_the_guesses_if_it_can_and_else_says_so() {
+fn a_counterexample_shrinks_towards_what_the_examples_show() {
     if !can_judge("py") {
         return;
     }
     let project = Project::new();
     let limits = "1 ≤ A의 길이, B의 길이 ≤ 5\n1 ≤ A의 원소, B의 원소 ≤ 9";
-    project.paste(
-        "./p",
-        &format!(
-            "문제 설명\n더합니다.\n제한사항\n{limits}\n입출력 예\nA|B|result\n[2, 1]|[1, 1]|5\n"
-        ),
-    );
-    project.save("p/brute.py", "def solution(A, B): return sum(A + B)");
-    project.save("p/mine.py", "def solution(A, B): return sum(a + b for a, b in zip(A, B))");
-    project.assert_run(
-        "stress|./p",
-        1,
-        &["WA  p", "unlike every example, A and B differ in length"],
-    );
-    project.save("p/mine.py", "def solution(A, B): return min(8, sum(A + B))");
-    let run = project.assert_run("stress|./p|--seed|1", 1, &["WA  p"]);
-    assert!(!run.stdout.contains("unlike"), "{run:?}");
-}
-
-#[test]
-fn a_deleted_guess_is_no_longer_told() {
-    if !can_judge("py") {
-        return;
-    }
-    let project = Project::new();
-    let limits = "1 ≤ A의 길이, B의 길이 ≤ 5\n1 ≤ A의 원소, B의 원소 ≤ 9";
-    project.paste("./p", &format!("문제 설명\n셉니다.\n제한사항\n{limits}\n입출력 예\nA|B|result\n[1, 2, 2]|[2, 1, 2]|3\n"));
-    project.save(
-        "p/gen.py",
-        project.saved("p/gen.py").replace("# GUESS: in every example, B is", "#"),
-    );
+    let table = "A|B|result\n[2, 1]|[1, 1]|2";
+    project.paste("./p", &format!("문제 설명\n셉니다.\n제한사항\n{limits}\n입출력 예\n{table}\n"));
     project.save("p/brute.py", "def solution(A, B): return len(A)");
-    project.save("p/mine.py", "def solution(A, B): return len(B)");
-    let run = project.assert_run("stress|./p", 1, &["WA  p"]);
-    assert!(
-        project.saved("p/gen.py").contains("# GUESS:") && !run.stdout.contains("in length"),
-        "{run:?}"
-    );
+    project.save("p/mine.py", "def solution(A, B): return min(2, len(A))");
+    project.assert_run("stress|./p", 1, &["solution([1,1,1], [1,1,1])"]);
 }
 
 const OF_STDIN: &str = "시간 제한|메모리 제한\n0.1 초 (추가 시간 없음)|128 MB\n문제\n가장 큰 수를 찾는다.\n입력\n\
@@ -138,11 +119,11 @@ fn a_stdin_page_leads_to_the_failing_input() {
         return;
     }
     let project = Project::new();
-    assert!(!project.paste("./p", OF_STDIN).stdout.contains("UNREAD"));
+    assert_eq!(project.paste("./p", OF_STDIN).stdout.matches("UNREAD").count(), 1);
     assert_eq!(project.saved("p/example-1.out"), "9\n");
     project.save("p/brute.py", "input()\nprint(max(map(int, input().split())))");
     project.save("p/mine.py", "input()\nprint(max(0, *map(int, input().split())))");
-    project.assert_run("stress|./p", 1, &["WA  p on this input:\n1\n-1\n"]);
+    project.assert_run("stress|./p", 1, &["WA? p", "allows it:\n1\n-1\n"]);
 }
 
 #[test]

@@ -131,8 +131,8 @@ fn a_right_stdin_program_keeps_its_shared_process_by_a_relative_path() {
         let run = project.assert_run("stress|./echo|--rounds|60", 0, &[]);
         assert!(!run.stderr.contains("share a process"), "{run:?}");
         let pids = project.saved("pids");
-        // The shared one, the fresh ones of rounds 1, 4 and 16, and five whose answers are shown.
-        assert_eq!(std::collections::HashSet::<&str>::from_iter(pids.lines()).len(), 1 + 3 + 5);
+        // The shared one, and the fresh ones of rounds 1, 4 and 16.
+        assert_eq!(std::collections::HashSet::<&str>::from_iter(pids.lines()).len(), 1 + 3);
     }
 }
 

@@ -147,36 +147,21 @@ fn an_endless_loop_in_python_gets_its_line() {
 }
 
 #[test]
-fn without_a_reference_a_few_answers_are_shown() {
-    if !can_judge("py") {
-        return;
-    }
-    let project = Project::new();
-    largest("p", &project, WRONG);
-    let run = project.assert_run(
-        "stress|./p|--rounds|20",
-        0,
-        &["solution([-9]) -> 0", "solution as brute.*"],
-    );
-    assert_eq!(run.stdout.matches("check by hand").count(), 5, "{run:?}");
-}
-
-#[test]
 fn a_template_has_the_types_that_the_page_needs() {
     let project = Project::new();
-    let page = "문제 설명\n셉니다.\n제한사항\n1 ≤ n ≤ 10^12\n1 ≤ k ≤ 9\n입출력 예\nn|k|names|grid|result\n3|2|[\"a\"]|[[1]]|[4]\n";
+    let page = "문제 설명\n셉니다.\n제한사항\n1 ≤ x ≤ 10^12\n1 ≤ k ≤ 9\n입출력 예\nx|k|names|grid|result\n3|2|[\"a\"]|[[1]]|[4]\n";
     project.paste("./p", page);
     project.assert_run(
         "template|./p|java",
         0,
-        &["long[] solution(long n, int k, String[] names, int[][] grid)"],
+        &["long[] solution(long x, int k, String[] names, int[][] grid)"],
     );
     project.assert_run(
         "template|./p|cpp",
         0,
-        &["(long long n, int k, vector<string> names, vector<vector<int>> grid)"],
+        &["(long long x, int k, vector<string> names, vector<vector<int>> grid)"],
     );
-    project.assert_run("template|./p|python", 0, &["def solution(n, k, names, grid):"]);
+    project.assert_run("template|./p|python", 0, &["def solution(x, k, names, grid):"]);
     project.assert_run("template|./p|rust", 2, &["is not called"]);
     project.paste("./wide", "n|result\n3|3000000000\n");
     project.assert_run("template|./wide|java", 0, &["long solution(int n)"]);

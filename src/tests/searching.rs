@@ -40,7 +40,7 @@ fn without_a_generator_a_draft_is_used_and_the_finding_says_so() {
     if can_judge("py") {
         let project = project();
         project.save("most/solution.py", "def solution(a): return max(a[:2])");
-        let said = ["WA? most", "    solution([0,0,1])\n", "as only its examples were given"];
+        let said = ["WA? most", "    solution([0,0,1])\n", "len(a), which is taken as 10"];
         project.assert_run("stress|./most", 1, &[&said[..], &["./most gen`"]].concat());
         assert!(!project.home.join("most/gen.py").exists());
         project.save("most/gen.py", project.run(&["template", "./most", "gen"]).stdout);

@@ -98,9 +98,9 @@ impl Bench<'_> {
             return leave_out("the generator fails an assert on it, or never ends");
         };
         let trial = self.answers.trial(problem, &sample.input, round)?;
-        let is_doubtful = self.is_doubtful(&trial);
+        let is_doubtful = self.inputs.is_doubtful();
         match trial.refusal(round) {
-            Some(_) if is_doubtful => {
+            Some(_) if self.inputs.may_be_invalid() => {
                 return leave_out("the reference fails on it, so it may break an unread limit")
             }
             Some(refusal) => return Err(refusal.into()),
@@ -129,13 +129,6 @@ impl Bench<'_> {
                 print(&format!("{verdict:3} {label}\n{}", indented(&lines))).map(|()| false)
             }
         }
-    }
-
-    /// Whether the page may forbid the input.
-    fn is_doubtful(&self, trial: &Trial) -> bool {
-        let broken = self.inputs.guesses().broken_by(&trial.input);
-        self.inputs.is_doubtful()
-            || broken.iter().any(|guess| guess.sentence.is_some() || trial.is_refused())
     }
 
     /// The baseline, which is our solver or else a reference that has answered, and the candidate.

@@ -75,7 +75,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         print(&(findings::counterexample(judge, &search, &failed, &kept)? + &indented(&origin)))?;
         save.iter().try_for_each(|case| store(problem, case, &failed.trial))?;
         let mut next = vec![format!("run: {}", options.run_in_the_open(&problem.address.word))];
-        next.extend(problem.ask_line().filter(|_| findings::is_doubtful(&search, &failed)));
+        next.extend(problem.ask_line().filter(|_| search.inputs.is_doubtful()));
         print(&indented(&next))?;
         Ok(false)
     } else if let Some((case, failure)) = failed_case {

@@ -39,7 +39,7 @@ impl Sample {
         Self { input, draws, lists, ..Self::default() }
     }
 
-    /// Every step of shrinking lowers this, so shrinking ends.
+    /// What shrinking lowers.
     fn weight(&self) -> (usize, usize, usize, &[Draw]) {
         (self.input.lines().count(), self.input.len(), self.draws.len(), &self.draws)
     }
@@ -64,6 +64,7 @@ pub fn shrink(
     let mut shrinker = Shrinker { replay, fails, deadline, best, passed: HashSet::new() };
     loop {
         let before = shrinker.best.input.clone();
+        shrinker.take_first_ways()?;
         shrinker.delete_items()?;
         if shrinker.best.lists.is_empty() || shrinker.best.draws.len() <= FEW_DRAWS {
             shrinker.lower_draws(FIRST_DRAWS)?;
@@ -81,6 +82,20 @@ pub fn shrink(
 impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>> Shrinker<R, F> {
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
+    }
+
+    /// A choice that is made once, such as a draft's guess, takes its first way even where the input
+    /// grows by that. No step undoes it.
+    fn take_first_ways(&mut self) -> Result<()> {
+        for index in 0..FEW_DRAWS {
+            let mut draws = self.best.draws.clone();
+            let Some(&Draw { rank, call_site }) = draws.get(index) else { break };
+            if rank == 1 && draws.iter().filter(|draw| draw.call_site == call_site).count() == 1 {
+                draws[index].rank = 0;
+                self.attempt_if(draws, |_, _| true)?;
+            }
+        }
+        Ok(())
     }
 
     /// Deletes runs of items from each list, long runs first.
@@ -209,12 +224,20 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
 
     /// Keeps what `draws` generate, if it is smaller and still fails.
     fn attempt(&mut self, draws: Vec<Draw>) -> Result<bool> {
+        self.attempt_if(draws, |sample, best| sample.weight() < best.weight())
+    }
+
+    fn attempt_if(
+        &mut self,
+        draws: Vec<Draw>,
+        is_better: fn(&Sample, &Sample) -> bool,
+    ) -> Result<bool> {
         if !self.has_time() {
             return Ok(false);
         }
         let Some(sample) = (self.replay)(&draws)? else { return Ok(false) };
         let name = fingerprint(&sample.input);
-        if sample.weight() >= self.best.weight() || self.passed.contains(&name) {
+        if !is_better(&sample, &self.best) || self.passed.contains(&name) {
             return Ok(false);
         }
         let fails = sample.input == self.best.input || (self.fails)(&sample.input)?;

@@ -6,12 +6,11 @@ use crate::data::{description, value};
 use crate::problems::builtin::parking::calls;
 use crate::problems::cases::Case;
 use crate::process::{stderr, Exit, Run};
-use crate::support::text::{is_hidden, one_line, revealed, shortened, shown_path};
+use crate::support::text::{is_hidden, revealed, shown_path};
 use crate::support::{files, Result};
 
 const INPUT_LINES: usize = 30;
 const INPUT_BYTES: usize = 1500;
-const BRIEF_BYTES: usize = 160;
 
 impl Judge<'_> {
     /// The input if it is short, and else its path and a description.
@@ -47,18 +46,6 @@ impl Judge<'_> {
         let told =
             told.map(|(name, json)| revealed(&format!("{name}: {}", description::of_value(json))));
         [format!("input: {}", shown_path(&case.input))].into_iter().chain(told).collect()
-    }
-
-    /// The input and the program's answer on one line, if they are short.
-    pub fn show_briefly(self, outcome: &Outcome) -> Result<Option<String>> {
-        let input = files::read_text(&outcome.test.input)?;
-        let input = revealed(&match outcome.test.notation {
-            Notation::Values(_) => value::call(&input),
-            _ => one_line(&input, " / "),
-        });
-        let answer = revealed(&one_line(&String::from_utf8_lossy(&outcome.got), " / "));
-        let answer = shortened(&answer, BRIEF_BYTES);
-        Ok((input.len() <= BRIEF_BYTES).then(|| format!("{input} -> {answer}")))
     }
 
     /// The case's input. User Code's has the answers that it is held to.

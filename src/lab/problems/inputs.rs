@@ -10,7 +10,7 @@ use crate::data::draws::Draw;
 use crate::data::round::{seeds, Round, Shape, FULL, FULL_SHAPE, TINY};
 use crate::data::shrink::{shrink, Sample};
 use crate::process::check_interrupt;
-use crate::statement::draft::Guesses;
+use crate::statement::draft::Marks;
 use crate::support::terminal::warn;
 use crate::support::text::quoted;
 use crate::support::Result;
@@ -50,20 +50,11 @@ impl Inputs {
         Ok(Self::Program(Box::new(Generator::build(file, problem)?)))
     }
 
-    /// What the generator does not know of the statement. Its inputs may break that.
-    pub fn doubts(&self) -> &[String] {
-        match self {
-            Self::BuiltIn(_) => &[],
-            Self::Program(generator) => &generator.doubts,
-        }
-    }
-
-    /// What the generator tries both ways.
-    pub fn guesses(&self) -> &Guesses {
-        static NONE: Guesses = Guesses::NONE;
+    pub fn marks(&self) -> &Marks {
+        static NONE: Marks = Marks { unread: Vec::new(), guesses: Vec::new() };
         match self {
             Self::BuiltIn(_) => &NONE,
-            Self::Program(generator) => &generator.guesses,
+            Self::Program(generator) => &generator.marks,
         }
     }
 
@@ -75,8 +66,14 @@ impl Inputs {
         }
     }
 
+    /// Whether nobody has checked that the page allows these inputs.
     pub fn is_doubtful(&self) -> bool {
-        !self.doubts().is_empty()
+        !self.marks().unread.is_empty()
+    }
+
+    /// Whether a reference may fail on an input through no fault of its own.
+    pub fn may_be_invalid(&self) -> bool {
+        self.is_doubtful() || !self.marks().guesses.is_empty()
     }
 
     pub fn shapes(&self) -> Vec<&'static str> {

@@ -1,6 +1,6 @@
 //! What a search without a failure has shown, in words.
 
-use super::findings::{doubt, IGNORES_ITS_SEED};
+use super::findings::{labelled, IGNORES_ITS_SEED, MOST_TO_CHECK};
 use super::rounds::Search;
 use super::schedule::FEWEST_ROUNDS;
 use super::tally::{Extent, Tally};
@@ -8,6 +8,12 @@ use crate::problems::problem::Problem;
 use crate::process::stderr::excerpt;
 use crate::support::text::{count, grouped, indented, quoted, visible};
 use crate::support::Result;
+
+/// What is said where there is no reference.
+const UNCHECKED: [&str; 2] = [
+    "no crash or hang, but answers were not checked",
+    "for a reference, save any accepted solution as brute.*, or have your assistant write one",
+];
 
 /// Why a search shows nothing.
 pub struct Lack {
@@ -79,7 +85,11 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     let inputs = count(search.tally.different.len(), "different input");
     let mut lines = vec![format!("{inputs}, the largest of {}", extent(search.tally.largest))];
     let has_reference = search.answers.are_known();
-    lines.extend(if has_reference { uncompared(search) } else { unchecked(search)? });
+    lines.extend(if has_reference {
+        uncompared(search)
+    } else {
+        UNCHECKED.map(String::from).into()
+    });
     lines.extend(search.answers.remark_on_its_author());
     let slow_round = search.slow_round.take();
     if let Some(slow) = &slow_round {
@@ -90,9 +100,8 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     let mut verdict = String::from(if has_reference { "AC" } else { "RAN" });
     if search.inputs.is_doubtful() {
         verdict.push('?');
-        lines.extend(
-            search.inputs.doubts().iter().map(|line| doubt("not known, and so not tried", line)),
-        );
+        let unread = &search.inputs.marks().unread;
+        lines.extend(labelled("not known, and so not tried", unread).take(MOST_TO_CHECK));
         lines.push(generator_advice(problem));
     }
     lines.extend(problem.ask_line().filter(|_| !has_reference || search.inputs.is_doubtful()));
@@ -100,17 +109,6 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     let rounds = count(search.tally.rounds, "round");
     let mark = if slow_round.is_some() { " slow" } else { "" };
     Ok(format!("{verdict:3} {name} {rounds}{mark}\n{}", indented(&lines)))
-}
-
-/// What is said where there is no reference.
-fn unchecked(search: &mut Search) -> Result<Vec<String>> {
-    let mut lines = vec!["no crash or hang, but answers were not checked".into()];
-    lines.extend(search.samples()?.iter().map(|sample| format!("check by hand: {sample}")));
-    lines.push(
-        "for a reference, save any accepted solution as brute.*, or have your assistant write one"
-            .into(),
-    );
-    Ok(lines)
 }
 
 /// The rounds that the reference has left without an answer.
@@ -140,7 +138,7 @@ fn uncompared(search: &Search) -> Vec<String> {
 fn generator_advice(problem: &Problem) -> String {
     let folder = quoted(&problem.address.word);
     match problem.generator() {
-        Ok(Some(_)) => "mend the generator, and delete its UNREAD lines".into(),
+        Ok(Some(_)) => "check the generator against the page, and delete its UNREAD lines".into(),
         _ => {
             format!("save `template {folder} gen` as gen.py, mend it, and delete its UNREAD lines")
         }

@@ -5,11 +5,14 @@ use super::runner::Failure;
 use crate::data::form::Form;
 use crate::judge::{Judge, Verdict, NOT_REPEATABLE};
 use crate::problems::cases::Case;
+use crate::statement::draft::Marks;
 use crate::support::text::{indented, shortened, visible};
 use crate::support::Result;
 
 /// A text for stdin is shown whole up to so many bytes, ready to be copied.
 pub const LONGEST_SHOWN: usize = 4000;
+/// A verdict shows only the first of a generator's marked lines.
+pub(super) const MOST_TO_CHECK: usize = 3;
 pub const IGNORES_ITS_SEED: &str =
     "the generator gives another input for the same seed; seed it from its first argument";
 
@@ -24,8 +27,7 @@ pub fn counterexample(
     let judge = judge.for_case(&trial.case);
     let verdict = failed.verdict();
     let name = visible(&judge.problem.address.name);
-    let (is_doubtful, doubts) = doubts(search, failed);
-    let mut text = match is_doubtful {
+    let mut text = match search.inputs.is_doubtful() {
         false => format!("{verdict:3} {name} on this input:\n"),
         true => format!("{verdict}? {name} on this input, if the statement allows it:\n"),
     };
@@ -43,29 +45,10 @@ pub fn counterexample(
     if let Some(source) = search.answers.source().filter(|_| verdict == Verdict::WrongAnswer) {
         lines.push(format!("the expected answer comes from {source}, so one of the two is wrong"));
     }
-    Ok(text + &indented(&[lines, doubts].concat()))
-}
-
-pub fn is_doubtful(search: &Search, failed: &Counterexample) -> bool {
-    doubts(search, failed).0
-}
-
-/// Whether the page may forbid the input, and what the user should check it against.
-fn doubts(search: &Search, failed: &Counterexample) -> (bool, Vec<String>) {
-    let unread = search.inputs.doubts();
-    let mut is_doubtful = search.inputs.is_doubtful();
-    let mut lines = Vec::new();
-    for guess in search.inputs.guesses().broken_by(&failed.trial.input) {
-        // No other input was tried for a timeout, so it need not have broken any.
-        if guess.sentence.is_some() || failed.verdict() != Verdict::TimeLimit {
-            lines.push(visible(&format!("unlike every example, {}", guess.broken)));
-        }
-        is_doubtful |= guess.sentence.is_some();
-        let other = guess.sentence.iter().filter(|sentence| !unread.contains(sentence));
-        lines.extend(other.map(|sentence| doubt("check it against", sentence)));
-    }
-    lines.extend(unread.iter().map(|line| doubt("check it against", line)));
-    (is_doubtful, lines)
+    let Marks { unread, guesses } = search.inputs.marks();
+    let guesses = labelled("it may break a guess", guesses);
+    lines.extend(labelled("check it against", unread).chain(guesses).take(MOST_TO_CHECK));
+    Ok(text + &indented(&lines))
 }
 
 pub fn stored_case(judge: Judge, case: &Case, failure: &Failure) -> Result<String> {
@@ -80,6 +63,9 @@ fn explanation(judge: Judge, case: &Case, failure: &Failure) -> Result<Vec<Strin
     Ok(lines)
 }
 
-pub fn doubt(label: &str, line: &str) -> String {
-    format!("{label}: {}", visible(&shortened(line, 400)))
+pub(super) fn labelled<'a>(
+    label: &'a str,
+    lines: &'a [String],
+) -> impl Iterator<Item = String> + 'a {
+    lines.iter().map(move |line| format!("{label}: {}", visible(&shortened(line, 400))))
 }

@@ -1,8 +1,6 @@
 //! The search for a counterexample: rounds, confirming and shrinking.
 
 pub mod answers;
-mod by_hand;
-mod convincing;
 pub mod evidence;
 pub mod findings;
 mod growth;

@@ -27,8 +27,7 @@ struct Goal {
 }
 
 impl Search<'_> {
-    pub(super) fn reduce(&mut self, found: Finding) -> Result<Finding> {
-        let mut found = self.most_convincing(found)?;
+    pub(super) fn reduce(&mut self, mut found: Finding) -> Result<Finding> {
         let Counterexample { trial, failure } = &mut found.counterexample;
         failure.is_repeatable = self.runner.repeats(&trial.case, failure)?;
         if !failure.is_repeatable {
@@ -99,26 +98,15 @@ impl Search<'_> {
         failing: &mut VecDeque<String>,
     ) -> Result<()> {
         let Self { inputs, answers, runner, .. } = self;
-        let guesses = inputs.guesses().clone();
-        let broken = |input: &str| {
-            Vec::from_iter(guesses.broken_by(input).iter().map(|guess| guess.broken.clone()))
-        };
-        let mut may_break = broken(&sample.input);
         let problem = runner.judge.problem;
         inputs.shrink(round, sample, Instant::now() + SHRINKING, |input| {
             progress(&format!("shrinking, at {} bytes", input.len()));
-            // A guess that is kept stays kept.
-            let breaks = broken(input);
-            if !breaks.iter().all(|guess| may_break.contains(guess)) {
-                return Ok(false);
-            }
             let trial = answers.trial(problem, input, round)?;
             let fails = !trial.is_refused()
                 && (trial.answer().is_some() || !goal.needs_answer)
                 && runner.run_in_shared_process(&trial.case, goal.seconds)? == goal.verdict;
             if fails {
                 failing.push_back(trial.input);
-                may_break = breaks;
             }
             // The first stays, as it is the likeliest to be confirmed.
             if failing.len() > KEPT {

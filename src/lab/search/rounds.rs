@@ -86,6 +86,25 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// How the candidate fails the problem's last counterexample, if it does.
+    pub fn meet_last_counterexample(&mut self) -> Result<Option<Counterexample>> {
+        let problem = self.runner.judge.problem;
+        let Some(input) = problem.last_counterexample_of(&self.inputs.fingerprint()) else {
+            return Ok(None);
+        };
+        let trial = self.answers.single_trial(problem, &input)?;
+        if trial.is_refused() {
+            return Ok(None);
+        }
+        Ok(match self.runner.examine(&trial.case, true)? {
+            Examined::Failed(mut failure) => {
+                failure.is_repeatable = self.runner.repeats(&trial.case, &failure)?;
+                Some(Counterexample { trial, failure })
+            }
+            Examined::Passed(_) => None,
+        })
+    }
+
     /// The first failure, made as small as can be.
     pub fn run(&mut self, plan: Plan) -> Result<Option<Finding>> {
         let mut schedule = Schedule::new(plan, self.inputs.shapes());
@@ -116,17 +135,12 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    /// Whether limits are unread, or the input breaks a guess.
-    fn may_be_invalid(&self, input: &str) -> bool {
-        self.inputs.is_doubtful() || !self.inputs.guesses().broken_by(input).is_empty()
-    }
-
     /// Whether the candidate is to be run on the trial. If its input may break a limit, and the
     /// reference fails on it, then it most likely does. So does a small one that the reference
     /// never finishes.
     fn counts(&mut self, trial: &Trial, round: Round) -> Result<bool> {
         let is_unanswered = trial.answer().is_none() && self.answers.are_known();
-        let is_doubtful = is_unanswered && self.may_be_invalid(&trial.input);
+        let is_doubtful = is_unanswered && self.inputs.may_be_invalid();
         match trial.refusal(round) {
             Some(_) if self.vetting.is_some() && round.is_large() => return Ok(true),
             Some(refusal) if !is_doubtful => return Err(refusal.into()),
@@ -143,7 +157,7 @@ impl<'a> Search<'a> {
     }
 
     /// The generator works on the `next` round meanwhile.
-    pub(super) fn play(&mut self, round: Round, next: Option<Round>) -> Result<Option<Finding>> {
+    fn play(&mut self, round: Round, next: Option<Round>) -> Result<Option<Finding>> {
         let problem = self.runner.judge.problem;
         let Some(sample) = self.inputs.draw(round)? else {
             self.tally.skipped += 1;

@@ -1,87 +1,31 @@
-//! All the rules of one page, with the sentences that they come from and what is still in doubt.
+//! What was read from one page. It does not change once the reading is done.
 
+use super::examples::Examples;
 use super::rule::{Expression, Path, Property, Quantity, Rule};
 
-#[derive(Default)]
-pub struct Sentence {
-    pub text: String,
-    /// Whether some of it gave no rule.
-    pub is_unread: bool,
-    /// Its words that no pattern has used up.
-    pub leftovers: Vec<String>,
-    /// Whether it is of the description.
-    pub is_aside: bool,
-    /// Whether it has a number, or a word that restricts.
-    pub restricts: bool,
-    pub notes: Vec<String>,
-}
-
-/// Something that the page and the examples leave open, for the user to settle.
-pub struct Doubt<'a> {
-    pub text: &'a str,
-    pub leftovers: &'a [String],
+/// A rule, with the sentence that states it, unless it follows from the examples.
+pub struct Limit {
+    pub rule: Rule,
+    pub sentence: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Constraints {
-    pub sentences: Vec<Sentence>,
-    /// Each with the index of its sentence, unless it follows from the examples.
-    pub rules: Vec<(Rule, Option<usize>)>,
-    /// What neither the page nor the examples settle.
-    unknown_limits: Vec<String>,
-}
-
-impl<'a> Doubt<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, leftovers: &[] }
-    }
+    pub limits: Vec<Limit>,
+    /// What was taken for granted, in words.
+    pub assumptions: Vec<String>,
+    /// The sentences that may limit the input, and gave no rule.
+    pub unread: Vec<String>,
 }
 
 impl Constraints {
-    /// Adds rules that no sentence states.
-    pub fn assume(&mut self, rules: impl IntoIterator<Item = Rule>) {
-        self.rules.extend(rules.into_iter().map(|rule| (rule, None)));
-    }
-
-    pub fn doubt(&mut self, unknown_limit: String) {
-        self.unknown_limits.push(unknown_limit);
-    }
-
-    /// What surely limits the inputs comes first.
-    pub fn doubts(&self) -> Vec<Doubt<'_>> {
-        let unread = |restricts| {
-            let sentences = self.sentences.iter().filter(|sentence| sentence.is_unread);
-            sentences
-                .filter(move |sentence| sentence.restricts == restricts)
-                .map(|sentence| Doubt { text: &sentence.text, leftovers: &sentence.leftovers })
-        };
-        let unknown = self.unknown_limits.iter().map(|limit| Doubt::new(limit));
-        unread(true).chain(unknown).chain(unread(false)).collect()
-    }
-
-    /// The sentences that have one of the words, between which are blanks.
-    pub fn sentences_with<'a>(&'a self, words: &'a str) -> impl Iterator<Item = &'a Sentence> {
-        self.sentences.iter().filter(move |sentence| {
-            let bare = sentence.text.replace(' ', "");
-            words.split(' ').any(|word| bare.contains(word))
-        })
-    }
-
-    pub fn mentions(&self, words: &str) -> bool {
-        self.sentences_with(words).next().is_some()
-    }
-
-    pub fn mentions_unread(&self, words: &str) -> bool {
-        self.sentences_with(words).any(|sentence| sentence.is_unread)
+    pub fn add(&mut self, rules: Vec<Rule>, sentence: Option<&str>) {
+        let limit = |rule| Limit { rule, sentence: sentence.map(String::from) };
+        self.limits.extend(rules.into_iter().map(limit));
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
-        self.rules.iter().map(|(rule, _)| rule)
-    }
-
-    /// Whether one rule is about both.
-    pub fn relates(&self, first: &Path, second: &Path) -> bool {
-        self.rules().map(Rule::paths).any(|paths| paths.contains(&first) && paths.contains(&second))
+        self.limits.iter().map(|limit| &limit.rule)
     }
 
     pub fn properties<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a Property> {
@@ -95,20 +39,12 @@ impl Constraints {
         self.properties(path).any(|property| property == wanted)
     }
 
-    pub fn is_rectangular(&self, path: &Path) -> bool {
-        self.has(path, &Property::Rectangular)
-    }
-
     /// The names of the columns, if the values at the path are records.
     pub fn columns<'a>(&'a self, path: &'a Path) -> Option<&'a [String]> {
         self.properties(path).find_map(|property| match property {
             Property::Record(names) => Some(&names[..]),
             _ => None,
         })
-    }
-
-    pub fn is_record(&self, path: &Path) -> bool {
-        self.columns(path).is_some()
     }
 
     pub fn letters<'a>(&'a self, path: &'a Path) -> Option<&'a str> {
@@ -118,18 +54,23 @@ impl Constraints {
         })
     }
 
-    pub fn is_listed(&self, path: &Path) -> bool {
-        self.properties(path).any(|property| matches!(property, Property::OneOf(_)))
+    /// Whether the values at the path are records or come from a list, and so have no range.
+    pub fn has_no_range(&self, path: &Path) -> bool {
+        self.properties(path).any(|own| matches!(own, Property::Record(_) | Property::OneOf(_)))
     }
 
-    /// Whether the values at the path, or their characters, are listed.
-    pub fn has_choices(&self, path: &Path) -> bool {
-        self.is_listed(path) || self.letters(path).is_some()
+    /// Each argument, and all that lies in it: a record's columns, and any other array's items.
+    pub fn parts(&self, examples: &Examples) -> Vec<Path> {
+        examples.arguments().flat_map(|path| self.parts_of(path, examples)).collect()
     }
 
-    /// Whether the values at the path are picked or put together, and so have no range.
-    pub fn is_picked(&self, path: &Path) -> bool {
-        self.is_listed(path) || self.has(path, &Property::Fields)
+    fn parts_of(&self, whole: Path, examples: &Examples) -> Vec<Path> {
+        let inner = match self.columns(&whole) {
+            Some(names) => (0..names.len()).map(|index| whole.column(index)).collect(),
+            None => Vec::from_iter(examples.is_array(&whole).then(|| whole.item())),
+        };
+        let deeper = inner.into_iter().flat_map(|part| self.parts_of(part, examples));
+        [whole].into_iter().chain(deeper).collect()
     }
 
     /// What the quantity is said to equal.
@@ -137,7 +78,7 @@ impl Constraints {
         self.highs(quantity).find(|high| self.lows(quantity).any(|low| low == *high))
     }
 
-    /// What the quantity is said to be at most.
+    /// What the quantity, or the quantity with an offset, is said to be at most.
     pub fn highs<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
         self.rules().filter_map(move |rule| match rule {
             Rule::AtMost(low, high) if low.linear()?.0?.covers(quantity) => Some(high),
@@ -145,7 +86,7 @@ impl Constraints {
         })
     }
 
-    /// What the quantity is said to be at least.
+    /// What it is said to be at least.
     pub fn lows<'a>(&'a self, quantity: &'a Quantity) -> impl Iterator<Item = &'a Expression> {
         self.rules().filter_map(move |rule| match rule {
             Rule::AtMost(low, high) if high.linear()?.0?.covers(quantity) => Some(low),
@@ -153,18 +94,11 @@ impl Constraints {
         })
     }
 
-    pub fn has_low(&self, quantity: &Quantity) -> bool {
-        self.lows(quantity).next().is_some()
-    }
-
     /// Whether anything keeps the quantity from growing.
     pub fn is_bounded(&self, quantity: &Quantity) -> bool {
         let mut reached = vec![quantity];
         let mut visited = 0;
         while let Some(&next) = reached.get(visited) {
-            if self.is_picked(next.path()) || (next.is_length() && self.is_record(next.path())) {
-                return true;
-            }
             for high in self.highs(next) {
                 match high.linear() {
                     Some((Some(other), _)) if reached.contains(&other) => {}
@@ -174,6 +108,6 @@ impl Constraints {
             }
             visited += 1;
         }
-        false
+        self.has_no_range(quantity.path())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::keeping::{items, keeps, numbers_in, text, values_in};
-use super::rule::{Expression, Path, Property, Quantity, Rule, Step};
+use super::rule::{Path, Quantity, Rule, Step};
 use crate::data::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,11 +67,6 @@ impl Examples {
 
     pub fn numbers(&self, quantity: &Quantity) -> Vec<i128> {
         self.calls.iter().flat_map(|call| numbers_in(call, quantity)).collect()
-    }
-
-    /// The characters of the strings there, in order.
-    pub fn characters(&self, path: &Path) -> BTreeSet<char> {
-        self.texts(path).iter().flat_map(|text| text.chars()).collect()
     }
 
     pub fn kind(&self, path: &Path) -> Kind {
@@ -139,32 +134,6 @@ impl Examples {
         } else {
             name
         }
-    }
-
-    /// For each array of edges and each count of nodes that the examples allow, the rule that it
-    /// connects them.
-    pub fn graphs(&self) -> Vec<Rule> {
-        let is_edges = |path: &Path| matches!(self.width(&path.item()), Some(2..=4));
-        let mut rules = Vec::new();
-        for edges in self.arguments().filter(is_edges) {
-            for other in self.arguments().filter(|other| *other != edges) {
-                for first in [1, 0] {
-                    let nodes = self.measure(other.clone());
-                    rules.push(Rule::has(&edges, Property::Connected { nodes, first }));
-                }
-            }
-        }
-        rules.retain(|rule| self.keep(rule));
-        rules
-    }
-
-    /// Those of the graphs that have one edge fewer than nodes.
-    pub fn trees(&self) -> Vec<Rule> {
-        let is_tree = |rule: &Rule| {
-            let Rule::Has(edges, Property::Connected { nodes, .. }) = rule else { return false };
-            self.keep(&Rule::at_most(edges.length(), Expression::from(nodes).plus(-1)))
-        };
-        self.graphs().into_iter().filter(is_tree).collect()
     }
 
     pub fn keep(&self, rule: &Rule) -> bool {

@@ -12,7 +12,10 @@ pub fn keeps(call: &[Value], rule: &Rule) -> Option<bool> {
             let pairs = paired(evaluate(call, low)?, evaluate(call, high)?)?;
             pairs.iter().all(|(low, high)| low <= high)
         }
-        Rule::Differ(left, right) => differ(call, left, right)?,
+        Rule::Differ(left, right) => {
+            let pairs = paired(evaluate(call, left)?, evaluate(call, right)?)?;
+            pairs.iter().all(|(left, right)| left != right)
+        }
         Rule::Remainder { of, divisor, remainder } => numbers_in(call, of)
             .iter()
             .all(|number| number.checked_rem_euclid(*divisor) == Some(*remainder)),
@@ -20,18 +23,6 @@ pub fn keeps(call: &[Value], rule: &Rule) -> Option<bool> {
             values_in(call, path).iter().all(|value| has(call, value, property) == Some(true))
         }
     })
-}
-
-/// Whether the tuples differ for every item that they are about.
-fn differ(call: &[Value], left: &[Expression], right: &[Expression]) -> Option<bool> {
-    let pairs = |(left, right)| paired(evaluate(call, left)?, evaluate(call, right)?);
-    let components: Vec<_> = left.iter().zip(right).map(pairs).collect::<Option<_>>()?;
-    let differs = |item: usize| {
-        components.iter().any(|pairs| {
-            pairs.get(item).or(pairs.first()).map_or(true, |(left, right)| left != right)
-        })
-    };
-    Some((0..components.iter().map(Vec::len).max()?).all(differs))
 }
 
 pub fn text(value: &Value) -> Option<&str> {
@@ -107,60 +98,29 @@ fn has(call: &[Value], value: &Value, property: &Property) -> Option<bool> {
         Property::Record(names) => items(value)?.len() == names.len(),
         Property::OneOf(choices) => choices.contains(value),
         Property::Letters(letters) => text(value)?.chars().all(|letter| letters.contains(letter)),
-        Property::NoLeadingZero => !text(value)?.starts_with('0') || text(value)? == "0",
-        Property::Fields => text(value).is_some(),
         Property::Distinct(column) => {
-            let keys = keys(value, *column)?;
-            keys.iter().map(Value::to_string).collect::<BTreeSet<_>>().len() == keys.len()
+            let key = |item: &Value| match column {
+                Some(column) => Some(items(item)?.get(*column)?.to_string()),
+                None => Some(item.to_string()),
+            };
+            let keys: BTreeSet<_> = items(value)?.iter().map(key).collect::<Option<_>>()?;
+            keys.len() == items(value)?.len()
         }
-        Property::Sorted(column) => {
-            let order = |key: &Value| (integer(key), text(key).map(String::from));
-            keys(value, *column)?.windows(2).all(|pair| order(&pair[0]) <= order(&pair[1]))
+        Property::Sorted => {
+            let key = |item: &Value| match text(item) {
+                Some(text) => Some((0, text.to_string())),
+                None => Some((integer(item)?, String::new())),
+            };
+            let keys: Vec<_> = items(value)?.iter().map(key).collect::<Option<_>>()?;
+            keys.windows(2).all(|pair| pair[0] <= pair[1])
         }
         Property::Rectangular => {
             items(value)?.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]))
         }
-        Property::Symmetric => {
-            let rows: Vec<_> = items(value)?.iter().map(items).collect::<Option<_>>()?;
-            let is_mirrored = |at: usize| (0..at).all(|other| rows[at][other] == rows[other][at]);
-            rows.iter().all(|row| row.len() == rows.len()) && (0..rows.len()).all(is_mirrored)
-        }
-        Property::Marked(marks) => {
-            let cells = cells(value)?.concat();
-            marks.iter().all(|mark| cells.iter().filter(|cell| *cell == mark).count() == 1)
-        }
-        Property::Corners(cell) => {
-            let rows = cells(value)?;
-            [rows.first()?.first()?, rows.last()?.last()?] == [cell; 2]
-        }
-        Property::Border(cell) => {
-            let rows = cells(value)?;
-            let mut sides = rows.iter().flat_map(|row| [row.first(), row.last()]).flatten();
-            sides.all(|own| own == cell)
-                && [rows.first()?, rows.last()?].into_iter().flatten().all(|own| own == cell)
-        }
-        Property::Connected { nodes, first } => {
+        Property::Tree { nodes, first } => {
             connects(items(value)?, *first, *numbers_in(call, nodes).first()?)?
         }
     })
-}
-
-/// The rows of a grid of values or of characters.
-pub fn cells(grid: &Value) -> Option<Vec<Vec<Value>>> {
-    items(grid)?.iter().map(|row| keys(row, None)).collect()
-}
-
-/// The items of an array or of a string, or one column of them.
-fn keys(value: &Value, column: Option<usize>) -> Option<Vec<Value>> {
-    match (value, column) {
-        (Value::Text(text), None) => {
-            Some(text.chars().map(|letter| Value::Text(letter.into())).collect())
-        }
-        (_, None) => Some(items(value)?.into()),
-        (_, Some(column)) => {
-            items(value)?.iter().map(|row| items(row)?.get(column).cloned()).collect()
-        }
-    }
 }
 
 fn connects(edges: &[Value], first: i128, nodes: i128) -> Option<bool> {

@@ -41,22 +41,12 @@ impl Path {
         Quantity::Length(self.clone())
     }
 
-    /// The first two columns of an array's rows, which in a graph are the ends of its edges.
-    pub fn ends(&self) -> [Quantity; 2] {
-        [0, 1].map(|index| self.item().column(index).value())
-    }
-
     pub fn is_argument(&self) -> bool {
         self.steps.is_empty()
     }
 
     pub fn is_item(&self) -> bool {
         self.steps.last() == Some(&Step::Item)
-    }
-
-    /// Whether it is one of the first two columns.
-    pub fn is_end(&self) -> bool {
-        matches!(self.steps.last(), Some(Step::Column(0 | 1)))
     }
 
     pub fn parent(&self) -> Option<Self> {
@@ -100,7 +90,6 @@ pub enum Operator {
     Times,
     Over,
     Power,
-    Minimum,
 }
 
 impl Operator {
@@ -111,18 +100,20 @@ impl Operator {
             Self::Times => left.checked_mul(right),
             Self::Over => left.checked_div_euclid(right),
             Self::Power => left.checked_pow(right.try_into().ok()?),
-            Self::Minimum => Some(left.min(right)),
         }
     }
 }
 
+/// Arithmetic on variables of any kind.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Expression {
+pub enum Formula<T> {
     /// Within 65 bits, so that sums of some cannot overflow.
     Number(i128),
-    Of(Quantity),
-    Binary(Box<Expression>, Operator, Box<Expression>),
+    Of(T),
+    Binary(Box<Self>, Operator, Box<Self>),
 }
+
+pub type Expression = Formula<Quantity>;
 
 impl From<i128> for Expression {
     fn from(number: i128) -> Self {
@@ -136,13 +127,7 @@ impl From<Quantity> for Expression {
     }
 }
 
-impl From<&Quantity> for Expression {
-    fn from(quantity: &Quantity) -> Self {
-        Self::Of(quantity.clone())
-    }
-}
-
-impl Expression {
+impl<T: Clone> Formula<T> {
     pub fn binary(self, operator: Operator, right: Self) -> Self {
         let folded = match (&self, &right) {
             (Self::Number(left), Self::Number(right)) => operator.apply(*left, *right),
@@ -154,7 +139,7 @@ impl Expression {
 
     pub fn plus(self, offset: i128) -> Self {
         let (base, offset) = match self.linear() {
-            Some((Some(quantity), own)) => (Self::Of(quantity.clone()), own + offset),
+            Some((Some(variable), own)) => (Self::Of(variable.clone()), own + offset),
             _ => (self, offset),
         };
         match offset {
@@ -164,42 +149,37 @@ impl Expression {
         }
     }
 
-    /// How many pairs so many things make.
-    pub fn pairs(self) -> Self {
-        self.clone().binary(Operator::Times, self.plus(-1)).binary(Operator::Over, 2.into())
-    }
-
-    pub fn is_constant(&self) -> bool {
-        self.quantities().is_empty()
-    }
-
-    pub fn number(&self) -> Option<i128> {
-        match self.linear()? {
-            (None, number) => Some(number),
-            _ => None,
-        }
-    }
-
-    /// The quantity and the offset, if it is no more than that.
-    pub fn linear(&self) -> Option<(Option<&Quantity>, i128)> {
+    /// The variable and the offset, if it is no more than that.
+    pub fn linear(&self) -> Option<(Option<&T>, i128)> {
         match self {
             Self::Number(number) => Some((None, *number)),
-            Self::Of(quantity) => Some((Some(quantity), 0)),
+            Self::Of(variable) => Some((Some(variable), 0)),
             Self::Binary(left, operator @ (Operator::Plus | Operator::Minus), right) => {
-                let (quantity, offset) = left.linear()?;
+                let (variable, offset) = left.linear()?;
                 let Self::Number(number) = **right else { return None };
-                Some((quantity, operator.apply(offset, number)?))
+                Some((variable, operator.apply(offset, number)?))
             }
             _ => None,
         }
     }
 
-    pub fn quantities(&self) -> Vec<&Quantity> {
+    pub fn variables(&self) -> Vec<&T> {
         match self {
             Self::Number(_) => Vec::new(),
-            Self::Of(quantity) => vec![quantity],
-            Self::Binary(left, _, right) => [left.quantities(), right.quantities()].concat(),
+            Self::Of(variable) => vec![variable],
+            Self::Binary(left, _, right) => [left.variables(), right.variables()].concat(),
         }
+    }
+
+    /// The same with another variable for each, if each has one.
+    pub fn substituted<U: Clone>(&self, other: &impl Fn(&T) -> Option<U>) -> Option<Formula<U>> {
+        Some(match self {
+            Self::Number(number) => Formula::Number(*number),
+            Self::Of(variable) => Formula::Of(other(variable)?),
+            Self::Binary(left, operator, right) => {
+                left.substituted(other)?.binary(*operator, right.substituted(other)?)
+            }
+        })
     }
 }
 
@@ -211,24 +191,14 @@ pub enum Property {
     OneOf(Vec<Value>),
     /// A string of these characters.
     Letters(String),
-    NoLeadingZero,
-    /// A string of fields, such as `09:30 IN`, that is made as the examples are.
-    Fields,
-    /// An array or a string whose items differ or rise, perhaps in one column.
+    /// An array whose items differ, perhaps in one column.
     Distinct(Option<usize>),
-    Sorted(Option<usize>),
+    Sorted,
     /// An array whose items have one length.
     Rectangular,
-    Symmetric,
-    /// A grid that has each of these cells once. A character is a string.
-    Marked(Vec<Value>),
-    /// A grid with this in its first and its last cell.
-    Corners(Value),
-    /// A grid with this in all the cells along its sides.
-    Border(Value),
-    /// An array whose rows start with the two ends of an edge. No two edges are the same, and they
-    /// connect so many nodes, which are numbered from `first`.
-    Connected {
+    /// An array whose rows start with the two ends of an edge. They connect so many nodes, which are
+    /// numbered from `first`.
+    Tree {
         nodes: Quantity,
         first: i128,
     },
@@ -237,13 +207,8 @@ pub enum Property {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
     AtMost(Expression, Expression),
-    /// Two values, or two tuples of them.
-    Differ(Vec<Expression>, Vec<Expression>),
-    Remainder {
-        of: Quantity,
-        divisor: i128,
-        remainder: i128,
-    },
+    Differ(Expression, Expression),
+    Remainder { of: Quantity, divisor: i128, remainder: i128 },
     Has(Path, Property),
 }
 
@@ -259,30 +224,24 @@ impl Rule {
 
     pub fn within(
         low: impl Into<Expression>,
-        quantity: &Quantity,
+        quantity: Quantity,
         high: impl Into<Expression>,
     ) -> Vec<Self> {
-        vec![Self::at_most(low, quantity), Self::at_most(quantity, high)]
-    }
-
-    pub fn differ(left: impl Into<Expression>, right: impl Into<Expression>) -> Self {
-        Self::Differ(vec![left.into()], vec![right.into()])
-    }
-
-    pub fn has(path: &Path, property: Property) -> Self {
-        Self::Has(path.clone(), property)
+        vec![Self::at_most(low, quantity.clone()), Self::at_most(quantity, high)]
     }
 
     /// The paths that it is about.
     pub fn paths(&self) -> Vec<&Path> {
-        let quantities = match self {
-            Self::AtMost(left, right) => [left.quantities(), right.quantities()].concat(),
-            Self::Differ(left, right) => {
-                left.iter().chain(right).flat_map(Expression::quantities).collect()
+        match self {
+            Self::AtMost(left, right) | Self::Differ(left, right) => {
+                [left.variables(), right.variables()]
+                    .concat()
+                    .into_iter()
+                    .map(Quantity::path)
+                    .collect()
             }
-            Self::Remainder { of, .. } => vec![of],
-            Self::Has(path, _) => return vec![path],
-        };
-        quantities.into_iter().map(Quantity::path).collect()
+            Self::Remainder { of, .. } => vec![of.path()],
+            Self::Has(path, _) => vec![path],
+        }
     }
 }

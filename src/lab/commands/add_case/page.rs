@@ -10,7 +10,7 @@ use crate::problems::authors::{self, Author};
 use crate::problems::cases::Case;
 use crate::problems::folders::{DRAFT, STATEMENT};
 use crate::problems::problem::{Overrides, Problem};
-use crate::statement::draft::unread_lines;
+use crate::statement::draft::Marks;
 use crate::statement::page::{Call, Page, Texts};
 use crate::support::text::{count, indented, one_line, quoted, shortened, shown_path, visible};
 use crate::support::{files, Result};
@@ -139,7 +139,7 @@ fn draft_generator(problem: &Problem) -> Result<String> {
         Ok(draft) => draft,
         Err(error) => return Ok(format!("no generator was drafted: {error}\n")),
     };
-    let unread = unread_lines(&draft.python).into_iter().map(|line| format!("UNREAD: {line}"));
+    let unread = Marks::of(&draft.python).unread.into_iter().map(|line| format!("UNREAD: {line}"));
     let lines = draft.summary.iter().cloned().chain(unread);
     let lines: Vec<String> = lines.map(|line| visible(&line)).collect();
     let limits = format!("limits:\n{}", indented(&lines));

@@ -23,7 +23,7 @@ use crate::data::shrink::Sample;
 use crate::data::value::Value;
 use crate::languages::{self, embedded, Files, Host, NO_INPUT};
 use crate::process::{Exit, Limits};
-use crate::statement::draft::{has_guesses, unread_lines, Guesses};
+use crate::statement::draft::Marks;
 use crate::support::cache::{cached, fingerprint};
 use crate::support::files::{self, Temporary};
 use crate::support::places::places;
@@ -78,9 +78,7 @@ pub struct Generator {
     name: String,
     form: Form,
     pub is_steered: bool,
-    /// Its lines that are marked as unread.
-    pub doubts: Vec<String>,
-    pub guesses: Guesses,
+    pub marks: Marks,
 }
 
 impl Generator {
@@ -94,10 +92,7 @@ impl Generator {
                 false => error,
             }
         })?;
-        let source = &program.sources[0].text;
-        let doubts = unread_lines(source);
-        let draft = has_guesses(source).then(|| problem.draft().ok()).flatten();
-        let guesses = draft.map(|draft| draft.guesses.still_in(source)).unwrap_or_default();
+        let marks = Marks::of(&program.sources[0].text);
         let is_steered = languages::of(file).is_some_and(|language| language.name == "python");
         if is_steered {
             program.variables.push(("JUDGE_WRAPPER", steering_package()?));
@@ -109,8 +104,7 @@ impl Generator {
             name: shown_path(file),
             form: problem.form,
             is_steered,
-            doubts,
-            guesses,
+            marks,
         })
     }
 

@@ -1,303 +1,90 @@
-//! How a stdin program's input stands on its lines. A layout turns each example into the values of
-//! a call.
+//! The examples as named values.
+//!
+//! A function's are that already. For a stdin program, [`search`] finds the layouts of [`pieces`]
+//! that fit the examples. The [`walk`] through the page's words names their values, and its
+//! [`agreement`] chooses one.
 
+mod agreement;
+mod passage;
+mod pieces;
 mod search;
+mod slot;
+mod walk;
 
 use std::ops::Range;
-use std::rc::Rc;
 
-pub use self::search::candidates;
-use super::rule::{Expression, Operator, Path, Property, Quantity, Rule};
+pub use self::pieces::{Layout, Piece, Row, Tests};
+pub use self::slot::{base, Slot};
+use self::walk::Walk;
+use super::examples::{letter, Examples};
+use super::rule::{Path, Property, Rule};
+use super::wording::Sentence;
 use crate::data::value::Value;
 
-/// How many lines or words there are. An index is that of an earlier value.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Count {
-    Fixed(usize),
-    Of { index: usize, offset: i64 },
-    Product(usize, usize),
+pub struct Values {
+    pub examples: Examples,
+    pub slots: Vec<Slot>,
+    /// What holds of them because of their layout.
+    pub rules: Vec<Rule>,
+    /// For each phrase of each sentence of the input's format, the pieces that it describes.
+    pub contexts: Vec<Vec<Range<usize>>>,
 }
 
-/// What one line holds.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Row {
-    /// So many values, each with a meaning of its own.
-    Fields(usize),
-    Items(Count),
-    /// Items after their own count.
-    Counted,
-    /// One word of so many characters.
-    Letters(Count),
-    Text,
-}
-
-/// A line, or so many lines of one kind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Piece {
-    pub lines: Option<Count>,
-    pub row: Row,
-}
-
-/// How many tests an input has.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Tests {
-    One,
-    /// As many as its first line says. That number is the first value of every call.
-    Counted,
-    /// Until this line.
-    Until(String),
-    UntilTheEnd,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
-    pub tests: Tests,
-    /// Those of one test.
-    pub pieces: Vec<Piece>,
-}
-
-/// A line of an example: its text, and its words.
-struct InputLine<'a> {
-    text: &'a str,
-    words: Vec<&'a str>,
-}
-
-/// One value of a test, as the words on each of its lines.
-type Block<'a> = Rc<[&'a [&'a str]]>;
-
-fn lines(text: &str) -> Vec<InputLine<'_>> {
-    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
-    lines.map(|text| InputLine { text, words: text.split_whitespace().collect() }).collect()
-}
-
-impl Count {
-    fn evaluate(self, earlier: &[Block]) -> Option<usize> {
-        let number = |index: usize| earlier.get(index)?.first()?.first()?.parse::<i64>().ok();
-        match self {
-            Self::Fixed(count) => Some(count),
-            Self::Of { index, offset } => number(index)?.checked_add(offset)?.try_into().ok(),
-            Self::Product(left, right) => {
-                number(left)?.checked_mul(number(right)?)?.try_into().ok()
-            }
-        }
-    }
-
-    fn expression(self) -> Expression {
-        let value = |index| Expression::from(Path::of(index).value());
-        match self {
-            Self::Fixed(count) => Expression::Number(count as i128),
-            Self::Of { index, offset } => value(index).plus(offset.into()),
-            Self::Product(left, right) => value(left).binary(Operator::Times, value(right)),
-        }
-    }
-}
-
-impl Piece {
-    pub fn has_columns(self) -> bool {
-        matches!(self, Self { lines: Some(_), row: Row::Fields(2..) })
-    }
-
-    /// How many values of a call it gives.
-    fn values(self) -> usize {
-        match (self.lines, self.row) {
-            (None, Row::Fields(count)) => count,
-            _ => 1,
-        }
-    }
-
-    /// Adds its values to those of the test, and returns the lines after it.
-    fn cut<'a>(
-        self,
-        lines: &'a [InputLine<'a>],
-        test: &mut Vec<Block<'a>>,
-    ) -> Option<&'a [InputLine<'a>]> {
-        let count = self.lines.map_or(Some(1), |count| count.evaluate(test))?;
-        let (own, rest) = (lines.get(..count)?, &lines[count..]);
-        let words = |line: &'a InputLine| match (self.row, &line.words[..]) {
-            (Row::Fields(count), words) => (words.len() == count).then_some(words),
-            (Row::Items(count), words) => (words.len() == count.evaluate(test)?).then_some(words),
-            (Row::Counted, [count, items @ ..]) => {
-                (count.parse() == Ok(items.len())).then_some(items)
-            }
-            (Row::Letters(count), words @ [word]) => {
-                (word.chars().count() == count.evaluate(test)?).then_some(words)
-            }
-            (Row::Text, _) => Some(std::slice::from_ref(&line.text)),
-            _ => None,
+impl Values {
+    pub fn of_calls(names: &[String], calls: Vec<Vec<Value>>) -> Self {
+        let examples = Examples::new(names, calls);
+        let slot = |(piece, name): (usize, &String)| Slot {
+            quantity: Path::of(piece).value(),
+            name: Some(name.clone()),
+            label: Vec::new(),
+            piece,
         };
-        let block: Block = own.iter().map(words).collect::<Option<_>>()?;
-        match (self.lines, self.row) {
-            (None, Row::Fields(_)) => test.extend(block[0].chunks(1).map(|word| [word].into())),
-            _ => test.push(block),
-        }
-        Some(rest)
-    }
-}
-
-impl Layout {
-    /// Each piece with the indices of its values.
-    pub fn pieces(&self) -> impl Iterator<Item = (Piece, Range<usize>)> + '_ {
-        self.pieces.iter().scan(usize::from(self.tests == Tests::Counted), |next, &piece| {
-            let first = std::mem::replace(next, *next + piece.values());
-            Some((piece, first..*next))
-        })
+        let slots = examples.names.iter().enumerate().map(slot).collect();
+        Self { examples, slots, rules: Vec::new(), contexts: Vec::new() }
     }
 
-    /// The lines of the tests, and the values that each test starts with.
-    fn frame<'a>(
-        &self,
-        lines: &'a [InputLine<'a>],
-    ) -> Option<(&'a [InputLine<'a>], Vec<Block<'a>>)> {
-        match &self.tests {
-            Tests::One | Tests::UntilTheEnd => Some((lines, Vec::new())),
-            Tests::Counted => {
-                let (first, rest) =
-                    lines.split_first().filter(|(first, _)| first.words.len() == 1)?;
-                Some((rest, vec![[&first.words[..]].into()]))
-            }
-            Tests::Until(last) => {
-                Some((lines.split_last().filter(|(own, _)| own.text == last)?.1, Vec::new()))
-            }
-        }
-    }
-
-    fn cut<'a>(&self, lines: &'a [InputLine<'a>]) -> Option<Vec<Vec<Block<'a>>>> {
-        let (mut rest, start) = self.frame(lines)?;
-        let mut tests = Vec::new();
-        while !rest.is_empty() && (tests.is_empty() || self.tests != Tests::One) {
-            let mut test = start.clone();
-            let before = rest.len();
-            rest = self.pieces.iter().try_fold(rest, |rest, piece| piece.cut(rest, &mut test))?;
-            tests.push((rest.len() < before).then_some(test)?);
-        }
-        let count = if self.tests == Tests::Counted {
-            Count::Of { index: 0, offset: 0 }.evaluate(&start)?
-        } else {
-            tests.len()
+    /// `None` if no layout fits the inputs.
+    pub fn of_inputs(sentences: &[Sentence], inputs: &[String]) -> Option<(Layout, Self)> {
+        let walk = Walk::new(sentences);
+        let candidates = search::candidates(inputs).into_iter();
+        let (layout, _) =
+            candidates.min_by_key(|(layout, cost)| cost + walk.disagreement(layout))?;
+        let slots = walk.slots(&layout);
+        let calls = layout.calls(inputs)?;
+        let names: Vec<_> = (0..calls[0].len()).map(|argument| name_of(argument, &slots)).collect();
+        let values = Self {
+            examples: Examples::new(&names, calls),
+            rules: [layout.rules(), records(&layout, &slots)].concat(),
+            contexts: walk.contexts(&layout),
+            slots,
         };
-        (rest.is_empty() && !tests.is_empty() && count == tests.len()).then_some(tests)
-    }
-
-    /// A call for each test of each input, if they all have this layout.
-    pub fn calls(&self, inputs: &[String]) -> Option<Vec<Vec<Value>>> {
-        let inputs: Vec<_> = inputs.iter().map(|input| lines(input)).collect();
-        let tests =
-            inputs.iter().map(|lines| self.cut(lines)).collect::<Option<Vec<_>>>()?.concat();
-        let mut calls = vec![Vec::new(); tests.len()];
-        let count = (self.tests == Tests::Counted)
-            .then_some((Piece { lines: None, row: Row::Fields(1) }, 0..1));
-        for (piece, indices) in count.into_iter().chain(self.pieces()) {
-            for index in indices {
-                let blocks: Vec<_> = tests.iter().map(|test| &test[index]).collect();
-                calls
-                    .iter_mut()
-                    .zip(values(piece, &blocks))
-                    .for_each(|(call, value)| call.push(value));
-            }
-        }
-        Some(calls)
-    }
-
-    /// What holds of the calls because they have this layout.
-    pub fn rules(&self) -> Vec<Rule> {
-        let mut rules = Vec::new();
-        let length = |path: &Path, count: Count| Rule::equal(path.length(), count.expression());
-        for (piece, indices) in self.pieces() {
-            let whole = Path::of(indices.start);
-            let row = if piece.lines.is_some() { whole.item() } else { whole.clone() };
-            rules.extend(piece.lines.into_iter().flat_map(|count| length(&whole, count)));
-            if let Row::Items(count) | Row::Letters(count) = piece.row {
-                rules.extend(length(&row, count));
-                rules.extend(piece.lines.map(|_| Rule::Has(whole, Property::Rectangular)));
-            }
-        }
-        rules
-    }
-
-    /// For each piece, what the page may name in it, in the order in which it is written.
-    pub fn quantities(&self) -> Vec<Vec<Quantity>> {
-        let of_piece = |(piece, indices): (Piece, Range<usize>)| {
-            let whole = Path::of(indices.start);
-            let row = if piece.lines.is_some() { whole.item() } else { whole };
-            match piece.row {
-                Row::Fields(_) if piece.lines.is_none() => {
-                    indices.map(Path::of).map(Quantity::Value).collect()
-                }
-                Row::Fields(1) | Row::Letters(_) | Row::Text => vec![row.value()],
-                Row::Fields(count) => (0..count).map(|index| row.column(index).value()).collect(),
-                Row::Items(_) => vec![row.item().value()],
-                Row::Counted => vec![row.length(), row.item().value()],
-            }
-        };
-        let count = (self.tests == Tests::Counted).then(|| vec![Path::of(0).value()]);
-        count.into_iter().chain(self.pieces().map(of_piece)).collect()
+        Some((layout, values))
     }
 }
 
-/// One value of each test. A column holds numbers only if all its words are numbers.
-fn values(piece: Piece, blocks: &[&Block]) -> Vec<Value> {
-    let rows = || blocks.iter().flat_map(|block| block.iter());
-    let has_columns = piece.has_columns();
-    let is_numeric = |column: usize| match piece.row {
-        Row::Letters(_) | Row::Text => false,
-        _ if has_columns => rows().all(|row| number(row[column]).is_some()),
-        _ => rows().all(|row| row.iter().all(|word| number(word).is_some())),
-    };
-    let columns = if has_columns { rows().next().map_or(1, |row| row.len()) } else { 1 };
-    let numeric: Vec<_> = (0..columns).map(is_numeric).collect();
-    let word = |(column, word): (usize, &&str)| {
-        number(word)
-            .filter(|_| numeric[column % columns])
-            .unwrap_or_else(|| Value::Text(word.to_string()))
-    };
-    let row = |words: &&[&str]| {
-        let mut items: Vec<_> = words.iter().enumerate().map(word).collect();
-        match has_columns || matches!(piece.row, Row::Items(_) | Row::Counted) {
-            true => Value::Array(items),
-            false => items.swap_remove(0),
-        }
-    };
-    let value = |block: &&Block| match piece.lines {
-        Some(_) => Value::Array(block.iter().map(row).collect()),
-        None => row(&block[0]),
-    };
-    blocks.iter().map(value).collect()
+fn slots_of(argument: usize, slots: &[Slot]) -> Vec<&Slot> {
+    slots.iter().filter(|slot| slot.path().argument == argument).collect()
 }
 
-/// Digits after a leading zero, or too many for a number, are a string.
-fn number(word: &str) -> Option<Value> {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
-        && digits.starts_with(|c: char| c.is_ascii_digit());
-    let has_leading_zero = digits.len() > 1 && digits.starts_with('0') && !digits.starts_with("0.");
-    Value::number(word).filter(|_| is_plain && !has_leading_zero)
+/// The page's name for a value of a layout, or else one that tells its kind.
+fn name_of(argument: usize, slots: &[Slot]) -> String {
+    let [slot] = slots_of(argument, slots)[..] else { return "rows".into() };
+    match (&slot.name, slot.path().steps.len()) {
+        (Some(name), 0) => name.clone(),
+        (Some(name), _) => base(name).into(),
+        (None, 0) => format!("value{}", argument + 1),
+        (None, 1) => "items".into(),
+        (None, _) => "grid".into(),
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::candidates;
-    use crate::data::value;
-
-    /// The calls of the cheapest layout, with `/` between lines and between calls.
-    fn cheapest(inputs: &[&str]) -> String {
-        let inputs: Vec<_> = inputs.iter().map(|input| input.replace('/', "\n")).collect();
-        let calls = candidates(&inputs)[0].0.calls(&inputs).unwrap();
-        Vec::from_iter(calls.iter().map(|call| value::lines(call).trim().replace('\n', " ")))
-            .join("/")
-    }
-
-    #[test]
-    fn counts_are_earlier_numbers() {
-        assert_eq!(cheapest(&["3/7 8 9", "2/1 1"]), "3 [7,8,9]/2 [1,1]");
-        assert_eq!(cheapest(&["4 9/1 2/2 3/3 4/7"]), "4 9 [[1,2],[2,3],[3,4]] 7");
-        assert_eq!(cheapest(&["2 3/101/110"]), r#"2 3 ["101","110"]"#);
-        assert_eq!(cheapest(&["3/2 5 6/0/1 4"]), "3 [[5,6],[],[4]]");
-        assert_eq!(cheapest(&["3/push 1/pop/push 2"]), r#"3 ["push 1","pop","push 2"]"#);
-    }
-
-    #[test]
-    fn each_test_is_a_call() {
-        assert_eq!(cheapest(&["2/3/7 8 9/4/1 2 3 5"]), "2 3 [7,8,9]/2 4 [1,2,3,5]");
-        assert_eq!(cheapest(&["2/7 8/3/4 5 6/0", "1/5/0"]), "2 [7,8]/3 [4,5,6]/1 [5]");
-    }
+/// That lines of several fields are records, with the page's names for the columns.
+fn records(layout: &Layout, slots: &[Slot]) -> Vec<Rule> {
+    let record = |argument: usize| {
+        let name = |(index, slot): (usize, &Slot)| slot.name.clone().unwrap_or(letter(index));
+        let names = slots_of(argument, slots).into_iter().enumerate().map(name).collect();
+        Rule::Has(Path::of(argument).item(), Property::Record(names))
+    };
+    let tables = layout.pieces().filter(|(piece, _)| piece.has_columns());
+    tables.map(|(_, arguments)| record(arguments.start)).collect()
 }

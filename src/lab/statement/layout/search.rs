@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{lines, number, Block, Count, InputLine, Layout, Piece, Row, Tests};
+use super::pieces::{lines, number, Block, Count, InputLine, Layout, Piece, Row, Tests};
 
 const MOST_PIECES: usize = 9;
 const MOST_FIELDS: usize = 8;
@@ -37,7 +37,6 @@ pub fn candidates(inputs: &[String]) -> Vec<(Layout, u32)> {
         (Tests::One, 0),
         (Tests::Counted, 16),
         (Tests::Until(last.into()), if is_unusual { 50 } else { 24 }),
-        (Tests::UntilTheEnd, 60),
     ];
     let mut found: Vec<_> =
         framings.into_iter().flat_map(|(tests, cost)| search(&inputs, tests, cost)).collect();
@@ -138,10 +137,10 @@ fn next_rows(width: usize, counts: &[Count], positions: &[Position]) -> Vec<Row>
     let mut rows = Vec::new();
     rows.extend((width <= MOST_FIELDS).then_some(Row::Fields(width)));
     rows.extend((width >= FEWEST_FIXED_ITEMS).then_some(Row::Items(Count::Fixed(width))));
-    for &count in counts.iter().filter(|count| !matches!(count, Count::Product(..))) {
+    for &count in counts {
         rows.extend([Row::Items(count), Row::Letters(count)]);
     }
-    rows.extend([Row::Counted, Row::Text]);
+    rows.push(Row::Text);
     rows.retain(|&row| {
         let line = Piece { lines: None, row };
         positions
@@ -175,22 +174,14 @@ fn counts(layout: &Layout) -> Vec<Count> {
     let lines = layout.pieces().filter(|(piece, _)| is_line(*piece));
     let indices: Vec<_> = lines.flat_map(|(_, indices)| indices).collect();
     let latest = &indices[indices.len().saturating_sub(MOST_COUNTS)..];
-    let mut counts = Vec::new();
-    for offset in [0, -1, 1] {
-        counts.extend(latest.iter().map(|&index| Count::Of { index, offset }));
-    }
-    for (first, &left) in latest.iter().enumerate() {
-        counts.extend(latest[first..].iter().map(|&right| Count::Product(left, right)));
-    }
-    counts
+    let with = |offset| latest.iter().map(move |&index| Count::Of { index, offset });
+    with(0).chain(with(-1)).collect()
 }
 
 fn of_count(count: Count) -> u32 {
     match count {
         Count::Of { offset: 0, .. } => 0,
-        Count::Of { offset: -1, .. } => 7,
-        Count::Of { .. } => 16,
-        Count::Product(..) => 18,
+        Count::Of { .. } => 7,
         Count::Fixed(_) => 22,
     }
 }
@@ -215,9 +206,36 @@ fn price(piece: Piece, after: &[Position]) -> u32 {
         Row::Items(count) => 3 + of_count(count) / if piece.lines.is_some() { 1 } else { 2 },
         Row::Letters(count) if may_be_number() => 5 + of_count(count),
         Row::Letters(count) => of_count(count),
-        Row::Counted => 12,
         Row::Text if has_words => 9,
         Row::Text => 36,
     };
     price_of_lines(piece) + of_row
+}
+
+#[cfg(test)]
+mod tests {
+    use super::candidates;
+    use crate::data::value;
+
+    /// The calls of the cheapest layout, with `/` between lines and between calls.
+    fn cheapest(inputs: &[&str]) -> String {
+        let inputs: Vec<_> = inputs.iter().map(|input| input.replace('/', "\n")).collect();
+        let calls = candidates(&inputs)[0].0.calls(&inputs).unwrap();
+        Vec::from_iter(calls.iter().map(|call| value::lines(call).trim().replace('\n', " ")))
+            .join("/")
+    }
+
+    #[test]
+    fn counts_are_earlier_numbers() {
+        assert_eq!(cheapest(&["3/7 8 9", "2/1 1"]), "3 [7,8,9]/2 [1,1]");
+        assert_eq!(cheapest(&["4 9/1 2/2 3/3 4/7"]), "4 9 [[1,2],[2,3],[3,4]] 7");
+        assert_eq!(cheapest(&["2 3/101/110"]), r#"2 3 ["101","110"]"#);
+        assert_eq!(cheapest(&["3/push 1/pop/push 2"]), r#"3 ["push 1","pop","push 2"]"#);
+    }
+
+    #[test]
+    fn each_test_is_a_call() {
+        assert_eq!(cheapest(&["2/3/7 8 9/4/1 2 3 5"]), "2 3 [7,8,9]/2 4 [1,2,3,5]");
+        assert_eq!(cheapest(&["2/7 8/3/4 5 6/0", "1/5/0"]), "2 [7,8]/3 [4,5,6]/1 [5]");
+    }
 }

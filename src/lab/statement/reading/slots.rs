@@ -1,18 +1,15 @@
-//! The values that a page may speak of, with their names and the nouns that describe them.
+//! The values that a page may speak of, by their names.
 
-use super::claim::{Entity, Part, Term};
-use super::words::{self, is_in};
+use std::ops::Range;
+
 use crate::statement::examples::Examples;
-use crate::statement::rule::{Expression, Operator, Path, Quantity, Step};
+use crate::statement::layout::{base, Slot};
+use crate::statement::rule::{Expression, Path, Quantity};
+use crate::statement::wording::claim::{Claim, Entity, Part, Predicate, Term};
+use crate::statement::wording::words::{self, is_in};
 
-#[derive(Clone)]
-pub struct Slot {
-    pub quantity: Quantity,
-    pub name: Option<String>,
-    pub label: Vec<String>,
-    /// The argument or the piece of the layout that it belongs to.
-    pub piece: usize,
-}
+/// The pieces that were just described.
+pub type Context = Range<usize>;
 
 pub struct Slots<'a> {
     pub all: Vec<Slot>,
@@ -34,32 +31,51 @@ pub fn prefer<T>(items: &mut Vec<T>, is_wanted: impl Fn(&T) -> bool) {
     }
 }
 
-/// The name without its index: `A` for `A_i`, `Ai`, `A1` and `AN`.
-pub fn base(name: &str) -> &str {
-    let bare = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    match name.rsplit_once('_') {
-        Some((base, index))
-            if index.len() == 1
-                || index.contains([',', '+', '-'])
-                || bare.ends_with('_')
-                || index == "ij" =>
-        {
-            base
-        }
-        _ if bare.len() == 2 && bare.ends_with(['i', 'j', 'k', 'n', 'm', 'N', 'M']) => &bare[..1],
-        _ => bare,
-    }
-}
-
 impl Slots<'_> {
-    /// The slots of that name. Where several pieces use it, those in `context` come first.
-    pub fn named(&self, name: &str, context: &[usize]) -> Vec<&Slot> {
-        let likeness = |slot: &Slot| self.likeness(slot, name);
+    /// Adds the names that the claim brings in, as `[a, b] 형태` and `길이는 n입니다` do.
+    pub fn define(&mut self, claim: &Claim, context: &Context) {
+        let wholes = claim.subjects.iter().flat_map(|subject| self.quantities(subject, context));
+        for whole in Vec::from_iter(wholes) {
+            for (parts, predicate) in &claim.predicates {
+                match (predicate, self.parts(&whole, parts).pop()) {
+                    (Predicate::Record(columns), _) => self.define_columns(whole.path(), columns),
+                    (Predicate::Equals(Term::Of(other), _), Some(length @ Quantity::Length(_))) => {
+                        other.bare_name().iter().for_each(|name| self.add(length.clone(), name))
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn define_columns(&mut self, path: &Path, columns: &[String]) {
+        let Some(record) = self.record(path, columns.len()) else { return };
+        for (index, column) in columns.iter().enumerate() {
+            self.add(record.column(index).value(), column);
+        }
+    }
+
+    /// `wording` is a name, or else nouns.
+    fn add(&mut self, quantity: Quantity, wording: &str) {
+        let whole = self.all.iter().find(|slot| slot.path().argument == quantity.path().argument);
+        let piece = whole.map_or(0, |slot| slot.piece);
+        let is_taken = |slot: &Slot| {
+            slot.is_called(wording) && (quantity.is_length() || slot.quantity == quantity)
+        };
+        if !self.all.iter().any(is_taken) {
+            let label = wording.split(' ').map(|word| words::split(word).0.into()).collect();
+            self.all.push(Slot { quantity, name: Some(wording.into()), label, piece });
+        }
+    }
+
+    /// What the entity's name and parts stand for. Where several pieces use the name, those in the
+    /// context come first.
+    pub fn quantities(&self, entity: &Entity, context: &Context) -> Vec<Quantity> {
+        let likeness = |slot: &Slot| self.likeness(slot, entity.name.as_ref()?);
         let Some(best) = self.all.iter().filter_map(likeness).min() else { return Vec::new() };
-        let mut slots: Vec<_> =
-            self.all.iter().filter(|slot| likeness(slot) == Some(best)).collect();
+        let mut slots = Vec::from_iter(self.all.iter().filter(|slot| likeness(slot) == Some(best)));
         prefer(&mut slots, |slot| context.contains(&slot.piece));
-        slots
+        slots.iter().flat_map(|slot| self.parts(&slot.quantity, &entity.parts)).collect()
     }
 
     fn likeness(&self, slot: &Slot, name: &str) -> Option<Likeness> {
@@ -96,12 +112,10 @@ impl Slots<'_> {
             }
             Part::Index(index) if is_array => vec![path.column(index).value()],
             Part::Length if examples.has_length(path) => vec![height],
-            Part::Height | Part::Width | Part::Sides | Part::Side if !examples.is_grid(path) => {
-                Vec::new()
-            }
+            Part::Height | Part::Width | Part::Sides if !examples.is_grid(path) => Vec::new(),
             Part::Height => vec![height],
             Part::Width => vec![width],
-            Part::Sides | Part::Side => vec![height, width],
+            Part::Sides => vec![height, width],
             Part::Item | Part::Index(_) | Part::Length | Part::Magnitude => vec![whole.clone()],
         }
     }
@@ -114,45 +128,13 @@ impl Slots<'_> {
         }
     }
 
-    pub fn quantities(&self, entity: &Entity, context: &[usize]) -> Vec<Quantity> {
-        let slots = entity.name.iter().flat_map(|name| self.named(name, context));
-        slots.flat_map(|slot| self.parts(&slot.quantity, &entity.parts)).collect()
-    }
-
-    /// A name that several slots have gives several expressions.
-    pub fn expressions(&self, term: &Term, context: &[usize]) -> Vec<Expression> {
-        match term {
-            Term::Number(number) => vec![Expression::Number(*number)],
-            Term::Of(entity) => self.of_entity(entity, context),
-            Term::Binary(left, operator, right) => {
-                let lefts = self.expressions(left, context);
-                match (&lefts[..], operator, &**right, &self.expressions(right, context)[..]) {
-                    (_, Operator::Plus, &Term::Number(offset), _) => {
-                        lefts.into_iter().map(|left| left.plus(offset)).collect()
-                    }
-                    ([left], _, _, [right]) => vec![left.clone().binary(*operator, right.clone())],
-                    _ => Vec::new(),
-                }
-            }
-        }
-    }
-
-    fn of_entity(&self, entity: &Entity, context: &[usize]) -> Vec<Expression> {
-        if !entity.is_named() || entity.parts.contains(&Part::Magnitude) {
-            return Vec::new();
-        }
-        match &self.quantities(entity, context)[..] {
-            [] => self.flattened_square(entity, context).into_iter().collect(),
-            found => found.iter().map(|quantity| self.leaves(quantity).into()).collect(),
-        }
-    }
-
-    /// A browser copies n² as `n2`.
-    fn flattened_square(&self, entity: &Entity, context: &[usize]) -> Option<Expression> {
-        let [slot] = self.named(entity.bare_name()?.strip_suffix('2')?, context)[..] else {
-            return None;
-        };
-        Some(Expression::Of(slot.quantity.clone()).binary(Operator::Power, Expression::Number(2)))
+    /// The term as a bound on the subject. Of namesakes, one in the subject's own argument counts.
+    pub fn expression(&self, term: &Term, subject: &Path, context: &Context) -> Option<Expression> {
+        term.substituted(&|entity| {
+            let mut meant = self.quantities(entity, context);
+            prefer(&mut meant, |quantity| quantity.path().argument == subject.argument);
+            meant.last().map(|quantity| self.leaves(quantity))
+        })
     }
 
     /// The array at the path, or its items, if those have so many columns.
@@ -160,38 +142,5 @@ impl Slots<'_> {
         [path.item(), path.clone()]
             .into_iter()
             .find(|row| self.examples.width(row) == Some(columns))
-    }
-
-    /// The array that has the path as its item or its column, or that it is itself.
-    pub fn array_of(&self, path: &Path) -> Option<(Path, Option<usize>)> {
-        match path.steps[..] {
-            [.., Step::Item, Step::Column(column)] => {
-                Some((path.parent()?.parent()?, Some(column)))
-            }
-            [.., Step::Item] => Some((path.parent()?, None)),
-            _ => self.examples.has_length(path).then(|| (path.clone(), None)),
-        }
-    }
-}
-
-impl Slot {
-    pub fn path(&self) -> &Path {
-        self.quantity.path()
-    }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        self.name.as_deref() == Some(name)
-    }
-
-    pub fn is_labelled(&self, nouns: &str) -> bool {
-        self.label.iter().any(|noun| is_in(nouns, noun))
-    }
-
-    /// How many of the nouns its label has. The last one that is not generic counts double.
-    pub fn score(&self, nouns: &[String]) -> usize {
-        let has = |noun: &&String| self.label.contains(noun);
-        let key = nouns.iter().rfind(|noun| !is_in(words::GENERIC, noun));
-        nouns.iter().filter(|noun| !is_in(words::GENERIC, noun)).filter(has).count()
-            + usize::from(key.as_ref().is_some_and(has))
     }
 }

@@ -3,29 +3,28 @@
 //! Text from the page goes only into comments and string literals, with its control characters
 //! escaped.
 
-mod changes;
 mod numbers;
 pub mod spelling;
 mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::accident::Accident;
 use super::guesses::Guess;
-use super::ranges::{scope, Ranges};
-use super::{FEW_TESTS, GUESS};
+use super::marks::GUESS;
+use super::ranges::Ranges;
 use crate::statement::constraints::Constraints;
 use crate::statement::examples::{letter, Examples};
-use crate::statement::layout::{Layout, Tests};
-use crate::statement::rule::{Path, Quantity, Rule};
+use crate::statement::layout::Layout;
+use crate::statement::rule::{Path, Property, Quantity, Rule};
 use crate::support::text::visible;
 
 /// Python's keywords, and the names that a draft uses.
 const RESERVED: &str = "False None True and as assert async await break class continue def del \
     elif else except finally for from global if import in is lambda nonlocal not or pass raise \
-    return try while with yield Any Callable choice choices connect distinct int isinstance len \
-    list mark max min print put randint randrange range repr round sample set shuffle sorted str \
-    test tests tuple uniform zip _ i j row";
+    return try while with yield Any Callable choice choices distinct int len \
+    list max min print randint randrange range repr round sample set shuffle sorted str \
+    test tests tree tuple uniform zip _ i j row";
+/// The first way is the one that a counterexample shrinks to.
 const BOTH_WAYS: &str = "choice([True, False])";
 
 /// The Python that draws one call.
@@ -48,7 +47,7 @@ struct Writer<'a> {
     terms: BTreeMap<Quantity, String>,
     taken: BTreeSet<String>,
     /// The sentences that a comment has shown.
-    shown: BTreeSet<usize>,
+    shown: BTreeSet<&'a str>,
     body: Body,
 }
 
@@ -74,15 +73,15 @@ pub fn write(
         let variable = writer.variable(name, index);
         writer.body.arguments.push(variable);
     }
-    let counts_tests = layout.is_some_and(|layout| layout.tests == Tests::Counted);
-    for quantity in ranges.order.iter().filter(|quantity| scope(constraints, quantity).is_none()) {
-        match counts_tests && *quantity == Path::of(0).value() {
-            true => writer.write_count_of_tests(quantity),
-            false => writer.write_number(quantity),
-        }
+    // The number of tests is drawn outside them, so it cannot depend on their numbers.
+    let count = layout.and_then(Layout::count_of_tests);
+    if let Some(count) = &count {
+        writer.write_count_of_tests(count);
     }
-    for condition in writer.conditions(None) {
-        writer.line(format!("assert {condition}"));
+    for quantity in ranges.order.iter().filter(|own| ranges.of[own].scope.is_none()) {
+        if Some(quantity) != count.as_ref() {
+            writer.write_number(quantity);
+        }
     }
     examples.arguments().for_each(|path| writer.write_argument(&path));
     writer.body
@@ -116,39 +115,26 @@ impl<'a> Writer<'a> {
 
     /// Shows the sentences whose rules fit, unless they have been shown.
     fn comment(&mut self, fits: impl Fn(&Rule) -> bool) {
-        let fitting = self.constraints.rules.iter().filter(|(rule, _)| fits(rule));
-        for index in fitting.filter_map(|(_, sentence)| *sentence) {
-            let sentence = &self.constraints.sentences[index];
-            // An unread one is shown with the doubts.
-            let text = (!sentence.is_unread).then_some(&sentence.text);
-            if self.shown.insert(index) {
-                text.into_iter()
-                    .chain(&sentence.notes)
-                    .for_each(|text| self.line(format!("# {}", visible(text))));
+        let fitting = self.constraints.limits.iter().filter(|limit| fits(&limit.rule));
+        for sentence in fitting.filter_map(|limit| limit.sentence.as_deref()) {
+            if self.shown.insert(sentence) {
+                self.line(format!("# {}", visible(sentence)));
             }
         }
     }
 
-    /// The guess that fits, once its comment is written.
-    fn guess(&mut self, fits: impl Fn(&Accident) -> bool) -> Option<&'a Accident> {
-        let guess = self.guesses.iter().find(|guess| fits(&guess.accident))?;
-        self.line(format!("{GUESS} {}", guess.comment()));
-        Some(&guess.accident)
+    /// Whether that is guessed. If so, its comment is written.
+    fn guesses(&mut self, guess: Guess) -> bool {
+        let is_guessed = self.guesses.contains(&guess);
+        if is_guessed {
+            self.line(format!("{GUESS} {}", visible(&guess.in_words(self.examples))));
+        }
+        is_guessed
     }
 
-    /// Whether the accident is guessed. If so, its comment is written.
-    fn guesses(&mut self, wanted: Accident) -> bool {
-        self.guess(|accident| *accident == wanted).is_some()
-    }
-
-    /// It is drawn outside the tests, so it cannot depend on a number that is drawn before it.
     fn write_count_of_tests(&mut self, count: &Quantity) {
-        let is_first = self.body.draws.is_empty();
         self.write_number(count);
-        self.body.count_of_tests = match is_first {
-            true => std::mem::take(&mut self.body.draws) + "\n",
-            false => format!("{} = randint(1, {FEW_TESTS})\n\n", self.argument(count.path())),
-        };
+        self.body.count_of_tests = std::mem::take(&mut self.body.draws) + "\n";
     }
 
     fn write_argument(&mut self, path: &Path) {
@@ -158,7 +144,10 @@ impl<'a> Writer<'a> {
         if value != name {
             self.line(format!("{name} = {value}"));
         }
-        self.write_stated_changes(path);
-        self.write_guessed_changes(path);
+        if self.constraints.has(path, &Property::Sorted) {
+            self.line(format!("{name}.sort()"));
+        } else if self.guesses(Guess::Sorted(path.clone())) {
+            self.line(format!("if {BOTH_WAYS}:\n    {name}.sort()"));
+        }
     }
 }

@@ -3,8 +3,8 @@
 use super::spelling::{applied, formula};
 use super::{Writer, BOTH_WAYS};
 use crate::data::value::Value;
-use crate::statement::draft::accident::Accident;
-use crate::statement::draft::ranges::{Inequality, Range};
+use crate::statement::draft::guesses::Guess;
+use crate::statement::draft::ranges::Range;
 use crate::statement::examples::Kind;
 use crate::statement::rule::{Expression, Path, Quantity, Rule, Step};
 
@@ -75,13 +75,16 @@ impl Writer<'_> {
             self.new_name(quantity.path())
         };
         self.comment(|rule| match rule {
-            Rule::AtMost(low, _) => low.quantities().iter().any(|bounded| bounded.covers(quantity)),
+            Rule::AtMost(low, _) => low.variables().iter().any(|bounded| bounded.covers(quantity)),
             _ => false,
         });
         self.assert_room(range).into_iter().for_each(|assertion| self.line(assertion));
         let draw = self.number_or_its_equal(quantity);
         self.line(format!("{name} = {draw}"));
         self.terms.insert(quantity.clone(), name);
+        self.conditions(quantity)
+            .iter()
+            .for_each(|condition| self.line(format!("assert {condition}")));
     }
 
     /// For a column, or for the length of what the path leads to.
@@ -89,25 +92,16 @@ impl Writer<'_> {
         match path.steps.last() {
             None => self.variable_for(path, "length"),
             Some(Step::Item) => self.variable_for(path, "width"),
-            Some(&Step::Column(index)) => {
-                let stated = path
-                    .parent()
-                    .and_then(|row| self.constraints.columns(&row)?.get(index).cloned());
-                match stated.filter(|name| name.len() > 1 && name.is_ascii()) {
-                    Some(name) => self.variable(&name, 0),
-                    None => self.variable_for(path, &index.to_string()),
-                }
-            }
+            Some(Step::Column(index)) => self.variable_for(path, &index.to_string()),
         }
     }
 
     /// Its draw or, at times, an earlier quantity that it is guessed to equal.
     fn number_or_its_equal(&mut self, quantity: &Quantity) -> String {
         let draw = self.number(quantity);
-        let drawn: Vec<_> = self.terms.keys().cloned().collect();
-        let partner =
-            |accident: &Accident| accident.partner(quantity).filter(|other| drawn.contains(other));
-        let Some(other) = self.guess(|accident| partner(accident).is_some()).and_then(partner)
+        let mut drawn = Vec::from_iter(self.terms.keys().cloned()).into_iter();
+        let Some(other) =
+            drawn.find(|other| self.guesses(Guess::Equal(other.clone(), quantity.clone())))
         else {
             return draw;
         };
@@ -119,16 +113,10 @@ impl Writer<'_> {
         }
     }
 
-    /// That values differ, among those that are drawn for each of these items or else once.
-    pub(super) fn conditions(&self, items: Option<&Path>) -> Vec<String> {
-        let condition = |Inequality { sides: [left, right], .. }: &Inequality| {
-            format!("{} != {}", self.applied("", left), self.applied("", right))
-        };
-        let inequalities = self.ranges.inequalities.iter();
-        inequalities
-            .filter(|inequality| inequality.scope.as_ref() == items)
-            .map(condition)
-            .collect()
+    /// That the quantity, which has been drawn, differs from what it must not equal.
+    pub(super) fn conditions(&self, quantity: &Quantity) -> Vec<String> {
+        let condition = |other| format!("{} != {}", self.number(quantity), self.formula(other));
+        self.ranges.of[quantity].excluded.iter().map(condition).collect()
     }
 }
 

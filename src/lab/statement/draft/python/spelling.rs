@@ -18,7 +18,6 @@ pub fn formula(expression: &Expression, term: &dyn Fn(&Quantity) -> String) -> S
             Operator::Times => format!("{} * {}", enclosed(left), enclosed(right)),
             Operator::Over => format!("{} // {}", enclosed(left), enclosed(right)),
             Operator::Power => format!("{} ** {}", enclosed(left), enclosed(right)),
-            Operator::Minimum => format!("min({}, {})", formula(left, term), formula(right, term)),
         },
     }
 }
@@ -28,13 +27,6 @@ fn numeral(number: i128) -> String {
     match number.clamp(i64::MIN.into(), i64::MAX.into()) {
         number if number % 1000 == 0 && number != 0 => format!("{}_000", numeral(number / 1000)),
         number => number.to_string(),
-    }
-}
-
-pub fn literal(value: &Value) -> String {
-    match value {
-        Value::Array(items) => list(items.iter().map(literal)),
-        _ => value.to_string(),
     }
 }
 
