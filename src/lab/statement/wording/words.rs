@@ -79,7 +79,7 @@ pub const FILLER: &str = "\
     차례로 차례대로 순서대로 하나씩 걸쳐 걸쳐서 두 세 네 한 하나의 주어지는 주어진 입력되는 \
     입력 입력은 입력의 입력으로 입력으로는 입력에 대한 있는 범위는 범위 은 는 가 을 를 에 의 와 과";
 /// These turn around or limit what their clause says, by their first syllables.
-pub const NEGATIONS: &str = "않 없 아니 아닌 아닙 경우 만약";
+pub const NEGATIONS: &str = "않 없 아니 아닌 아닙 경우 만약 수도";
 /// A sentence with one of these may limit the input.
 pub const RESTRICTING: &str = "\
     ≤ < 이하 이상 항상 반드시 보장 않 없 존재 유일 같다 같습 다르 다릅 정렬 중복 순열 만주어 로만";
