@@ -85,7 +85,7 @@ tally() {
         case $? in 0) verdict=AC ;; 1) verdict=WA ;; *) die "cannot compare the outputs" ;; esac ;;
     esac
     if [ "$verdict" = AC ]; then passed=$((passed + 1)) colour=32; else failed=$((failed + 1)) colour=31; fi
-    [[ $line != *' slow' ]] || slow=yes
+    [[ $line != *'MB slow'* ]] || slow=yes
     progress ""
     if [[ -t 1 && -z ${NO_COLOR-} ]]; then
       printf '\033[%sm%-3s\033[0m %s\n' "$colour" "$verdict" "$line"

@@ -44,6 +44,7 @@ mod stored;
 mod stress;
 mod suite;
 mod tables;
+mod terms;
 mod typical_bugs;
 mod user_code;
 mod verdicts;

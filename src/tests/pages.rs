@@ -127,18 +127,6 @@ fn a_stdin_page_leads_to_the_failing_input() {
 }
 
 #[test]
-fn the_pages_time_limit_counts_unless_another_is_given() {
-    if !can_judge("py") {
-        return;
-    }
-    let project = Project::new();
-    project.paste("./p", OF_STDIN);
-    project.save("p/mine.py", "import time\nwhile time.process_time() < 2: pass\nprint(9)");
-    project.assert_run("./p", 1, &["TLE p/example-1", "the page allows this language 0.1 s"]);
-    project.assert_run("./p|--time-limit|60", 0, &["AC  p/example-1"]);
-}
-
-#[test]
 fn a_cut_example_is_no_case() {
     let project = Project::new();
     let page = "[입력]\n첫 줄에 테스트 케이스의 수 T가 주어진다.\n[출력]\n답을 출력한다.\n입력\n2\n5\n…\nsample_input.txt\n출력\n#1 5\n…\nsample_output.txt\n";

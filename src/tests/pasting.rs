@@ -39,8 +39,13 @@ fn a_long_line_arrives_whole_and_the_terminal_is_left_as_it_was() {
     let line = "1234 ".repeat(2000);
     assert_eq!(type_in(&format!("{line}가\x7f\r\x04"), "./p/long"), "0 True\n");
     assert_eq!(project.saved("p/long.in"), line + "\n");
-    assert_eq!(type_in("1 2\r\x03", "./p/stopped"), "130 True\n");
-    assert!(!project.home.join("p/stopped.in").exists());
+    let edited = "wrong\x151 22  \x173x\x08\r\n\x7f\x1b[200~4\x1b[201~\r\x04";
+    assert_eq!(type_in(edited, "./p/edited"), "0 True\n");
+    assert_eq!(project.saved("p/edited.in"), "1 3\n4\n");
+    for (typed, ending) in [("1 2\r\x03", "130 True\n"), ("1\x1b[D2\r\x04", "2 True\n")] {
+        assert_eq!(type_in(typed, "./p/stopped"), ending);
+        assert!(!project.home.join("p/stopped.in").exists());
+    }
 }
 
 fn page(most: u32, rows: &str) -> String {
@@ -79,5 +84,30 @@ fn an_answer_that_the_user_has_changed_is_not_replaced() {
     assert!(run.status == Some(2) && run.stderr.contains("example-1.out disagrees"), "{run:?}");
     assert!(
         project.saved("p/example-1.out") == "7\n" && !project.home.join("p/example-2.out").exists()
+    );
+}
+
+#[test]
+fn a_folder_with_cases_keeps_any_page_but_loses_none() {
+    let project = Project::new();
+    let foreign = "Print twice the number.\nFor 1, that is 2.\n";
+    assert_eq!(project.paste("./p", foreign).status, Some(2));
+    project.save_case("p/1.in", "1\n", "2\n");
+    assert!(project.paste("./p", foreign).stdout.contains("only the page is kept"));
+    assert!(project.paste("./p", "Oops, my clipboard.").stderr.contains("delete p/statement.txt"));
+    assert_eq!(project.saved("p/statement.txt"), foreign);
+    if can_judge("py") {
+        project.assert_run("ask|./p", 0, &[foreign]);
+    }
+}
+
+#[test]
+fn a_note_that_has_joined_an_answer_is_named_as_the_cause() {
+    let project = Project::new();
+    project.paste("./p", "예제 입력 1\n1 2\n예제 출력 1\n3\n1 + 2 = 3\n");
+    project.assert_run(
+        "./p|--cmd|echo 3",
+        1,
+        &["a note copied with the example: check p/example-1.out"],
     );
 }

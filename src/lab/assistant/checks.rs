@@ -97,6 +97,9 @@ impl Checks<'_> {
         let [generator, plain, fast] =
             [GEN, PLAIN, FAST].map(|name| self.file(name).unwrap_or_default());
         let checker = storing::users_own(problem, CHECKER)?.or(self.file(CHECK));
+        if checker.is_none() && problem.terms().allow_several_answers() {
+            Err(format!("the page allows several right outputs, and the reply lacks {CHECK}"))?
+        }
         let programs = Programs::new(build_reference(problem, &fast)?, checker.as_deref())?;
         // The page's limits, and the user's, are meant for the user's solution.
         let judge = Judge { limits: Limits::default(), ..programs.judge(problem) };

@@ -49,7 +49,18 @@ fn instructions(problem: &Problem) -> Result<String> {
             "Each output is one JSON value. ",
         ],
     };
+    let checker = match problem.terms().tolerance {
+        _ if problem.terms().allow_several_answers() => {
+            "check.py is required, as an input may have several right outputs.".into()
+        }
+        Some(error) => format!(
+            "The judge itself allows numbers an error of {error:e}, so print them with more digits \
+            than that. check.py is wanted only if right outputs can differ in more."
+        ),
+        None => "check.py is wanted only if an input can have several right outputs.".into(),
+    };
     Ok(include_str!("request.txt")
+        .replace("{checker}", &checker)
         .replace("{modules}", MODULES)
         .replace("{input}", input)
         .replace("{solutions}", solutions)

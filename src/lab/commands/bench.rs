@@ -123,9 +123,8 @@ impl Bench<'_> {
                     self.options.rerun_round(&problem.address.word, round)
                 ));
                 lines.extend(self.answers.remark_on_its_author());
-                lines.extend(problem.ask_line().filter(|_| is_doubtful));
-                let verdict =
-                    format!("{}{}", outcome.verdict(), if is_doubtful { "?" } else { "" });
+                lines.extend(problem.ask_line().filter(|_| is_doubtful || outcome.may_be_right()));
+                let verdict = outcome.label(is_doubtful);
                 print(&format!("{verdict:3} {label}\n{}", indented(&lines))).map(|()| false)
             }
         }

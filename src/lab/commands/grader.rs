@@ -82,13 +82,13 @@ impl Grader<'_> {
             details = bless(judge, case, &mut outcome)?;
             self.backup.keep(&case.answer)?;
         }
-        let mut slowness = None;
+        let mut excesses = Vec::new();
         if outcome.verdict() != Verdict::Accepted {
             details.extend(self.count_failure(judge, case, &outcome)?);
-        } else if case.is_full_size() || judge.page_allowance().is_some() {
-            slowness = judge.slowness(&outcome.run)?;
+        } else if case.is_full_size() || judge.page_seconds().or(judge.page_megabytes()).is_some() {
+            excesses = judge.excesses(&outcome.run)?;
         }
-        self.report.case(&(judge.problem.label(case) + &self.suffix), &outcome, slowness, details)
+        self.report.case(&(judge.problem.label(case) + &self.suffix), &outcome, &excesses, details)
     }
 
     fn has_given_up(&self) -> bool {
@@ -134,6 +134,7 @@ impl Grader<'_> {
         }
         let again = format!("{}/{}", judge.problem.address.word, case.name);
         lines.push(format!("rerun: {}", self.options.rerun(&[&again])));
+        lines.extend(judge.problem.ask_line().filter(|_| outcome.may_be_right()));
         Ok(lines)
     }
 }

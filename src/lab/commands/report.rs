@@ -9,7 +9,7 @@
 
 use std::io::{self, Write};
 
-use crate::judge::Outcome;
+use crate::judge::{Excess, Outcome};
 use crate::process::{self, MEGABYTE};
 use crate::support::places::places;
 use crate::support::terminal::progress;
@@ -30,10 +30,11 @@ impl Report {
         &mut self,
         label: &str,
         outcome: &Outcome,
-        slowness: Option<String>,
+        excesses: &[Excess],
         details: Vec<String>,
     ) -> Result<()> {
-        if outcome.settled.is_none() {
+        let is_diff = outcome.settled.is_none() && !outcome.may_be_right();
+        if is_diff {
             let file = |side| places().scratch.join(format!("{}.{side}", self.diffs + 1));
             files::write(&file("expected"), &outcome.test.expected)?;
             files::write(&file("got"), &outcome.got)?;
@@ -41,12 +42,13 @@ impl Report {
         }
         self.cases += 1;
         self.has_result = true;
-        let verdict = outcome.settled.map_or("diff".into(), |verdict| verdict.to_string());
+        let verdict = if is_diff { "diff".into() } else { outcome.label(false) };
         let seconds = outcome.run.elapsed.as_secs_f64();
         let megabytes = outcome.run.usage.peak_bytes.div_ceil(MEGABYTE);
-        let mark = if slowness.is_some() { " slow" } else { "" };
-        let line = format!("{verdict} {} {seconds:.3}s {megabytes}MB{mark}", visible(label));
-        send(&slowness.iter().chain(&details).fold(line, |text, line| text + "\n    " + line))
+        let marks: String = excesses.iter().flat_map(|excess| [" ", excess.mark]).collect();
+        let line = format!("{verdict} {} {seconds:.3}s {megabytes}MB{marks}", visible(label));
+        let below = excesses.iter().map(|excess| &excess.words).chain(&details);
+        send(&below.fold(line, |text, line| text + "\n    " + line))
     }
 
     pub fn skip(&mut self, cases: usize) -> Result<()> {

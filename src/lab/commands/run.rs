@@ -182,7 +182,7 @@ fn show(judge: Judge, case: &Case) -> Result<Outcome> {
 /// Gives the verdict, if there is an answer or a failure. Returns whether it is no failure.
 fn report(judge: Judge, label: &str, case: &Case, outcome: Outcome) -> Result<bool> {
     let verdict = outcome.verdict();
-    let lines = match verdict {
+    let mut lines = match verdict {
         Verdict::Accepted if !case.answer.exists() => return Ok(true),
         Verdict::Accepted => {
             let answer = one_line(&files::read_text(&case.answer)?, " / ");
@@ -190,6 +190,7 @@ fn report(judge: Judge, label: &str, case: &Case, outcome: Outcome) -> Result<bo
         }
         _ => judge.explain(case, &outcome)?,
     };
-    print(&format!("{verdict:3} {}\n{}", visible(label), indented(&lines)))?;
+    lines.extend(judge.problem.ask_line().filter(|_| outcome.may_be_right()));
+    print(&format!("{:3} {}\n{}", outcome.label(false), visible(label), indented(&lines)))?;
     Ok(verdict == Verdict::Accepted)
 }

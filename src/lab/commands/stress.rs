@@ -75,11 +75,13 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         print(&(findings::counterexample(judge, &search, &failed, &kept)? + &indented(&origin)))?;
         save.iter().try_for_each(|case| store(problem, case, &failed.trial))?;
         let mut next = vec![format!("run: {}", options.run_in_the_open(&problem.address.word))];
-        next.extend(problem.ask_line().filter(|_| search.inputs.is_doubtful()));
+        let is_doubtful = search.inputs.is_doubtful() || failed.failure.outcome.may_be_right();
+        next.extend(problem.ask_line().filter(|_| is_doubtful));
         print(&indented(&next))?;
         Ok(false)
     } else if let Some((case, failure)) = failed_case {
-        print(&findings::stored_case(judge, &case, &failure)?).map(|()| false)
+        let next = Vec::from_iter(problem.ask_line().filter(|_| failure.outcome.may_be_right()));
+        print(&(findings::stored_case(judge, &case, &failure)? + &indented(&next))).map(|()| false)
     } else if let Some(Lack { cause, advice }) = evidence::lack(&mut search, options.rounds)? {
         let lack = [cause].into_iter().chain(advice).collect::<Vec<_>>().join("; ");
         Err(format!("no failure was found, but that is no AC: {lack}").into())

@@ -1,31 +1,51 @@
-//! The `slow` mark: a right answer that cost clearly more than a good algorithm would.
+//! What a right answer may cost. Above its allowance it is marked, and clearly above what its page
+//! allows it is stopped.
 
 use super::Judge;
-use crate::process::{Limits, Run};
+use crate::process::{Limits, Run, MEGABYTE};
 use crate::support::{time, Result};
 
-/// Machines differ, so a program is stopped only at this many times what its page allows, after so
-/// many seconds for its start-up.
-const CLEARLY_OVER: f64 = 3.0;
-const START_UP_SECONDS: f64 = 1.0;
+/// The marks for time and for memory.
+pub const SLOW: &str = "slow";
+const HEAVY: &str = "heavy";
+
+/// A cost above the allowance.
+pub struct Excess {
+    pub mark: &'static str,
+    /// With both figures.
+    pub words: String,
+}
+
+/// Machines differ, and a program needs a moment to start.
+fn clearly_over_time(seconds: f64) -> f64 {
+    time::limit(3.0 * seconds + 1.0)
+}
+
+/// Runtimes differ, and Java's or Node's own takes much of the addend.
+fn clearly_over_memory(megabytes: f64) -> u32 {
+    (1.5 * megabytes + 96.0) as u32
+}
 
 impl Judge<'_> {
     /// The seconds of CPU that the problem's page gives the program, unless the user gives a limit.
-    pub fn page_allowance(self) -> Option<f64> {
+    pub fn page_seconds(self) -> Option<f64> {
         let language =
             self.program.language().filter(|_| self.problem.settings.time_limit.is_none())?;
-        self.problem.time_limit().for_language(language)
+        self.problem.terms().seconds.of(language)
     }
 
-    /// This judge, with the time limit that follows from the page if that has one.
-    pub fn with_page_limit(self) -> Self {
-        let seconds = self
-            .page_allowance()
-            .map(|allowed| time::limit(CLEARLY_OVER * allowed + START_UP_SECONDS));
-        Self {
-            limits: Limits { seconds: seconds.unwrap_or(self.limits.seconds), ..self.limits },
-            ..self
-        }
+    /// The same for memory.
+    pub fn page_megabytes(self) -> Option<f64> {
+        let language =
+            self.program.language().filter(|_| self.problem.settings.memory_limit.is_none())?;
+        self.problem.terms().megabytes.of(language)
+    }
+
+    /// This judge, with the limits that follow from the page.
+    pub fn with_page_limits(self) -> Self {
+        let seconds = self.page_seconds().map_or(self.limits.seconds, clearly_over_time);
+        let megabytes = self.page_megabytes().map_or(self.limits.megabytes, clearly_over_memory);
+        Self { limits: Limits { seconds, megabytes, ..self.limits }, ..self }
     }
 
     /// The seconds that a full-size case may cost the program.
@@ -33,17 +53,28 @@ impl Judge<'_> {
         let usual = self.problem.allowance();
         let usual =
             if self.program.language() == Some("python") { usual.python } else { usual.others };
-        time::limit(self.page_allowance().unwrap_or(usual))
+        time::limit(self.page_seconds().unwrap_or(usual))
+    }
+
+    pub fn excesses(self, run: &Run) -> Result<Vec<Excess>> {
+        let slow = self.slowness(run)?.map(|words| Excess { mark: SLOW, words });
+        let taken = run.usage.peak_bytes.div_ceil(MEGABYTE);
+        let heavy =
+            self.page_megabytes().filter(|&allowed| taken as f64 > allowed).map(|allowed| {
+                let words = format!("{taken} MB; the page allows this language {allowed} MB");
+                Excess { mark: HEAVY, words }
+            });
+        Ok(slow.into_iter().chain(heavy).collect())
     }
 
     /// The run's seconds and the allowance, if it exceeds that. Start-up does not count.
-    pub fn slowness(self, run: &Run) -> Result<Option<String>> {
+    fn slowness(self, run: &Run) -> Result<Option<String>> {
         let allowed = self.allowance();
         if cost(run) <= allowed {
             return Ok(None);
         }
         let seconds = cost(run) - self.start_up()?;
-        let words = match self.page_allowance() {
+        let words = match self.page_seconds() {
             Some(_) => format!("{seconds:.2} s of CPU; the page allows this language {allowed} s"),
             None => format!("{seconds:.1} s of CPU beyond start-up; the allowance is {allowed} s"),
         };

@@ -49,7 +49,7 @@ impl<'a> Judge<'a> {
     /// One without a checker.
     pub fn new(problem: &'a Problem, program: &'a Program) -> Self {
         Self { problem, program, checker: None, limits: problem.settings.limits() }
-            .with_page_limit()
+            .with_page_limits()
     }
 }
 

@@ -85,6 +85,14 @@ impl Outcome {
                 let cause = "only runs of blanks differ, and browsers collapse those in a copy";
                 Some(format!("{cause}: check {answer}"))
             }
+            Verdict::WrongAnswer
+                if case.is_example() && !got.is_empty() && expected.starts_with(&*got) =>
+            {
+                let answer = shown_path(&case.answer);
+                let cause =
+                    "only the last lines are missing, which may be a note copied with the example";
+                Some(format!("{cause}: check {answer}"))
+            }
             Verdict::WrongAnswer => look_alikes(&expected, &got),
             _ => None,
         }

@@ -80,6 +80,9 @@ impl Judge<'_> {
         lines.extend(unseen.map(|line| format!("{label}: {line}")));
         lines.extend(prints.remarks());
         lines.extend(outcome.cause(case));
+        if outcome.may_be_right() {
+            lines.push("the page allows several answers, and there is no check.* to tell".into());
+        }
         for source in self.program.sources.iter().filter(|source| source.has_garbled_string()) {
             let name = shown_path(&source.path);
             lines
@@ -103,8 +106,12 @@ impl Judge<'_> {
             Exit::OutOfTime => format!("{}, {}", exit.describe(self.limits), load(&outcome.run)),
             _ => exit.describe(self.limits),
         });
-        let allowed = self.page_allowance().filter(|_| exit == Exit::OutOfTime);
-        lines.extend(allowed.map(|allowed| format!("the page allows this language {allowed} s")));
+        let allowed = match exit {
+            Exit::OutOfTime => self.page_seconds().map(|seconds| format!("{seconds} s")),
+            Exit::OutOfMemory => self.page_megabytes().map(|megabytes| format!("{megabytes} MB")),
+            _ => None,
+        };
+        lines.extend(allowed.map(|allowed| format!("the page allows this language {allowed}")));
         let ours = self.problem.solver.as_ref().filter(|_| self.problem.is_builtin());
         if let Some(ours) = ours.filter(|_| exit == Exit::OutOfTime && !self.program.is_from_bin())
         {
@@ -124,7 +131,7 @@ impl Judge<'_> {
         sides: [&str; 2],
     ) -> Result<Vec<String>> {
         let Outcome { test, got, .. } = outcome;
-        let tolerance = self.problem.settings.tolerance;
+        let tolerance = self.problem.terms().tolerance;
         match test.notation {
             Notation::Text => Ok(text::difference(&test.expected, got, tolerance, sides)),
             Notation::Values(_) => {

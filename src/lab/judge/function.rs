@@ -48,7 +48,7 @@ pub fn parse(answer: &[u8]) -> Result<Value> {
 /// The one that is given, or else the usual one if any of the problem's answers has a decimal
 /// point.
 fn tolerance(problem: &Problem) -> Option<f64> {
-    problem.settings.tolerance.or((problem.has_decimals == Some(true)).then_some(TOLERANCE))
+    problem.terms().tolerance.or((problem.has_decimals == Some(true)).then_some(TOLERANCE))
 }
 
 pub fn accepts(problem: &Problem, expected: &[u8], got: &[u8]) -> bool {

@@ -1,5 +1,6 @@
 //! One program on one case: the run, the comparison and the verdict.
 
+mod allowance;
 pub mod candidate;
 mod causes;
 mod checker;
@@ -10,13 +11,13 @@ mod parking;
 mod repeat;
 mod sanitizers;
 mod shared;
-mod slow;
 mod text;
 
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+pub use self::allowance::{Excess, SLOW};
 pub use self::candidate::Programs;
 use self::checker::Checker;
 pub use self::parallel::Parallelism;
@@ -93,12 +94,23 @@ pub struct Outcome {
     pub settled: Option<Verdict>,
     /// What the checker printed, if it refused the answer.
     objection: Option<String>,
+    /// Whether the page allows other answers than the expected one, and no checker knows them.
+    lacks_checker: bool,
 }
 
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
         let is_equal = self.test.expected == self.got;
         self.settled.unwrap_or(if is_equal { Verdict::Accepted } else { Verdict::WrongAnswer })
+    }
+
+    pub fn may_be_right(&self) -> bool {
+        self.lacks_checker && self.verdict() == Verdict::WrongAnswer
+    }
+
+    /// The verdict as it is printed. `is_doubtful` tells that the page may forbid the input.
+    pub fn label(&self, is_doubtful: bool) -> String {
+        format!("{}{}", self.verdict(), if is_doubtful || self.may_be_right() { "?" } else { "" })
     }
 
     /// This outcome, or an AC if it is only a WA against an answer that the case lacks.
@@ -216,7 +228,8 @@ impl Judge<'_> {
             Exit::OutOfMemory => Some(Verdict::MemoryLimit),
             Exit::TooMuchOutput => Some(Verdict::OutputLimit),
         };
-        let mut outcome = Outcome { test, run, got, settled, objection: None };
+        let lacks_checker = self.checker.is_none() && self.problem.terms().allow_several_answers();
+        let mut outcome = Outcome { test, run, got, settled, objection: None, lacks_checker };
         if settled.is_none() && !case.is_refusal() {
             self.compare(&mut outcome)?;
         }
@@ -227,7 +240,7 @@ impl Judge<'_> {
     fn compare(self, outcome: &mut Outcome) -> Result<()> {
         let expected = &outcome.test.expected;
         let got = &outcome.got;
-        let tolerance = self.problem.settings.tolerance;
+        let tolerance = self.problem.terms().tolerance;
         let is_right = match (outcome.test.notation, self.checker) {
             (Notation::Calls, _) => return Ok(()),
             (Notation::Values(_), Some(_)) if function::parse(got).is_err() => return Ok(()),

@@ -70,9 +70,11 @@ fn is_same_line(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
         && left.zip(right).all(|(left, right)| is_same_word(left, right, tolerance))
 }
 
-/// Words that are numbers need only be close, and `nan` equals nothing.
+/// Words that are numbers or percentages need only be close, and `nan` equals nothing.
 fn is_same_word(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
-    let [left, right] = [expected, got].map(String::from_utf8_lossy);
+    let cut = usize::from(expected.ends_with(b"%") && got.ends_with(b"%"));
+    let [left, right] =
+        [expected, got].map(|word| String::from_utf8_lossy(&word[..word.len() - cut]));
     let numbers = match (Value::number(&left), Value::number(&right)) {
         (Some(left), None) => left.long_integer_as_decimal(&right).map(|right| (left, right)),
         (None, Some(right)) => right.long_integer_as_decimal(&left).map(|left| (left, right)),

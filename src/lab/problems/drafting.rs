@@ -10,7 +10,7 @@ use crate::data::prototype::{Declared, Prototype, Scalar};
 use crate::data::seal::sealed;
 use crate::data::value::Value;
 use crate::statement::draft::Draft;
-use crate::statement::page::{Page, TimeLimit};
+use crate::statement::page::{Page, Terms};
 use crate::support::cache::cached;
 use crate::support::text::quoted;
 use crate::support::{files, Result};
@@ -34,10 +34,14 @@ impl Problem {
         self.page_file().map_or(Ok(Page::default()), |file| files::parse(&file, read))
     }
 
-    /// That of a stdin problem's page.
-    pub fn time_limit(&self) -> &TimeLimit {
-        let page = || self.page().ok().filter(|_| self.form.is_stdin());
-        self.time_limit.get_or_init(|| page().map(|page| page.time_limit).unwrap_or_default())
+    /// Those of a stdin problem's page. The user's tolerance takes the place of the page's.
+    pub fn terms(&self) -> &Terms {
+        self.terms.get_or_init(|| {
+            let page = self.form.is_stdin().then(|| self.page().ok()).flatten();
+            let mut terms = page.unwrap_or_default().terms;
+            terms.tolerance = self.settings.tolerance.or(terms.tolerance);
+            terms
+        })
     }
 
     /// A page's own examples come first. A case of the user's may break a limit, and would then

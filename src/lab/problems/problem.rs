@@ -17,7 +17,7 @@ use crate::data::round::DEFAULT_SEED;
 use crate::languages::pair;
 use crate::languages::rust::solver::{Solver, IN_ANY_EDITION, IN_EDITION_2021};
 use crate::process;
-use crate::statement::page::TimeLimit;
+use crate::statement::page::Terms;
 use crate::support::cache::cached;
 use crate::support::files::Temporary;
 use crate::support::places::places;
@@ -59,7 +59,7 @@ pub struct Problem {
     pub sources: Vec<PathBuf>,
     pub helpers: Vec<PathBuf>,
     builtin: Option<&'static Builtin>,
-    pub(super) time_limit: OnceLock<TimeLimit>,
+    pub(super) terms: OnceLock<Terms>,
     pub shapes: &'static [NamedGenerator],
 }
 
@@ -96,7 +96,7 @@ impl Problem {
             sources,
             helpers,
             builtin,
-            time_limit: OnceLock::new(),
+            terms: OnceLock::new(),
             shapes: builtin.map_or(&[], |builtin| builtin.shapes),
         })
     }

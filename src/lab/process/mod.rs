@@ -6,6 +6,7 @@ mod echo;
 mod family;
 mod limits;
 pub mod monitor;
+mod raw_terminal;
 pub mod shell;
 pub mod stderr;
 mod sys;
@@ -20,6 +21,7 @@ use std::time::{Duration, Instant};
 
 pub use self::echo::{Echo, Echoes};
 pub use self::limits::{Exit, Limits, MEGABYTE};
+pub use self::raw_terminal::RawTerminal;
 use self::stderr::Stderr;
 use self::sys::Usage;
 use crate::support::{files, Result};

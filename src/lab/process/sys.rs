@@ -12,6 +12,7 @@ use std::time::Duration;
 pub const INT: c_int = 2;
 pub const KILL: c_int = 9;
 pub const TERM: c_int = 15;
+pub const TSTP: c_int = if cfg!(target_os = "linux") { 20 } else { 18 };
 
 /// `struct rusage`. The times are seconds and microseconds.
 #[repr(C)]
@@ -22,6 +23,11 @@ struct Rusage {
     others: [c_long; 13],
 }
 
+/// Room for any system's `struct termios`, of which no field is read here.
+#[repr(C)]
+#[derive(Clone, Default)]
+pub struct Termios([u64; 32]);
+
 extern "C" {
     fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
     fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
@@ -29,6 +35,9 @@ extern "C" {
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn dup2(old: c_int, new: c_int) -> c_int;
+    fn tcgetattr(descriptor: c_int, settings: &mut Termios) -> c_int;
+    fn tcsetattr(descriptor: c_int, when: c_int, settings: &Termios) -> c_int;
+    fn cfmakeraw(settings: &mut Termios);
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
     #[cfg(target_os = "linux")]
@@ -105,6 +114,31 @@ pub fn adopt_orphans_and_widen_stdout() {
 pub fn move_stdout_to_descriptor_3() {
     // SAFETY: the calls take only numbers, and the monitor has opened no file.
     unsafe { (dup2(1, 3), dup2(2, 1)) };
+}
+
+impl Termios {
+    /// The settings of the terminal on stdin.
+    pub fn get() -> io::Result<Self> {
+        let mut settings = Self::default();
+        // SAFETY: the value is larger than what the call fills.
+        match unsafe { tcgetattr(0, &mut settings) } {
+            0 => Ok(settings),
+            _ => Err(io::Error::last_os_error()),
+        }
+    }
+
+    pub fn set(&self) {
+        const TCSANOW: c_int = 0;
+        // SAFETY: the value was filled by `tcgetattr`.
+        unsafe { tcsetattr(0, TCSANOW, self) };
+    }
+
+    /// The same with no editing, no echo and no signals.
+    pub fn raw(mut self) -> Self {
+        // SAFETY: the value was filled by `tcgetattr`.
+        unsafe { cfmakeraw(&mut self) };
+        self
+    }
 }
 
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);

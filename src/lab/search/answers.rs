@@ -98,7 +98,7 @@ impl Answers {
         let judge = Judge { program: &program, limits, ..candidate };
         for case in cases.iter().filter(|case| judge.problem.suits_others(case, program.form)) {
             let Some(outcome) = judge.failure(&mut reference.host, case)? else { continue };
-            if outcome.shortage().is_none() {
+            if outcome.shortage().is_none() && !outcome.may_be_right() {
                 let lines = [judge.show_input(case, &outcome)?, judge.explain(case, &outcome)?];
                 let label = judge.problem.label(case);
                 let lines = lines.concat().join("\n    ");

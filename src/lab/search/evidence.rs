@@ -4,6 +4,7 @@ use super::findings::{labelled, IGNORES_ITS_SEED, MOST_TO_CHECK};
 use super::rounds::Search;
 use super::schedule::FEWEST_ROUNDS;
 use super::tally::{Extent, Tally};
+use crate::judge::{Excess, SLOW};
 use crate::problems::problem::Problem;
 use crate::process::stderr::excerpt;
 use crate::support::text::{count, grouped, indented, quoted, visible};
@@ -91,11 +92,14 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
         UNCHECKED.map(String::from).into()
     });
     lines.extend(search.answers.remark_on_its_author());
-    let slow_round = search.slow_round.take();
-    if let Some(slow) = &slow_round {
-        lines.push(format!("at size {}: {}", slow.round.size_word(), slow.cost));
-        let growth = search.growth(slow.round, usize::MAX)?.describe();
-        lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
+    let mut marks = String::new();
+    for (round, Excess { mark, words }) in std::mem::take(&mut search.excesses) {
+        marks += &format!(" {mark}");
+        lines.push(format!("at size {}: {words}", round.size_word()));
+        if mark == SLOW {
+            let growth = search.growth(round, usize::MAX)?.describe();
+            lines.extend(growth.map(|growth| format!("its time by size: {growth}")));
+        }
     }
     let mut verdict = String::from(if has_reference { "AC" } else { "RAN" });
     if search.inputs.is_doubtful() {
@@ -107,8 +111,7 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     lines.extend(problem.ask_line().filter(|_| !has_reference || search.inputs.is_doubtful()));
     let name = visible(&problem.address.name);
     let rounds = count(search.tally.rounds, "round");
-    let mark = if slow_round.is_some() { " slow" } else { "" };
-    Ok(format!("{verdict:3} {name} {rounds}{mark}\n{}", indented(&lines)))
+    Ok(format!("{verdict:3} {name} {rounds}{marks}\n{}", indented(&lines)))
 }
 
 /// The rounds that the reference has left without an answer.

@@ -27,10 +27,10 @@ pub fn counterexample(
     let judge = judge.for_case(&trial.case);
     let verdict = failed.verdict();
     let name = visible(&judge.problem.address.name);
-    let mut text = match search.inputs.is_doubtful() {
-        false => format!("{verdict:3} {name} on this input:\n"),
-        true => format!("{verdict}? {name} on this input, if the statement allows it:\n"),
-    };
+    let is_doubtful = search.inputs.is_doubtful();
+    let condition = if is_doubtful { ", if the statement allows it" } else { "" };
+    let mut text =
+        format!("{:3} {name} on this input{condition}:\n", failure.outcome.label(is_doubtful));
     let mut lines = Vec::new();
     if matches!(judge.program.form, Form::Function { .. }) || trial.input.len() > LONGEST_SHOWN {
         lines = judge.show_input(kept, &failure.outcome)?;
@@ -43,7 +43,9 @@ pub fn counterexample(
     }
     lines.extend(explanation(judge, &trial.case, failure)?);
     if let Some(source) = search.answers.source().filter(|_| verdict == Verdict::WrongAnswer) {
-        lines.push(format!("the expected answer comes from {source}, so one of the two is wrong"));
+        let conclusion =
+            if failure.outcome.may_be_right() { "" } else { ", so one of the two is wrong" };
+        lines.push(format!("the expected answer comes from {source}{conclusion}"));
     }
     let Marks { unread, guesses } = search.inputs.marks();
     let guesses = labelled("it may break a guess", guesses);
@@ -54,7 +56,7 @@ pub fn counterexample(
 pub fn stored_case(judge: Judge, case: &Case, failure: &Failure) -> Result<String> {
     let label = visible(&judge.problem.label(case));
     let lines = [judge.show_input(case, &failure.outcome)?, explanation(judge, case, failure)?];
-    Ok(format!("{:3} {label}\n{}", failure.outcome.verdict(), indented(&lines.concat())))
+    Ok(format!("{:3} {label}\n{}", failure.outcome.label(false), indented(&lines.concat())))
 }
 
 fn explanation(judge: Judge, case: &Case, failure: &Failure) -> Result<Vec<String>> {

@@ -6,9 +6,9 @@ use super::schedule::{Plan, Schedule};
 use super::tally::Tally;
 use super::trial::{Expected, Trial};
 use super::vetting::Vetting;
-use crate::data::round::Round;
+use crate::data::round::{Round, FULL};
 use crate::data::shrink::Sample;
-use crate::judge::{Judge, Verdict};
+use crate::judge::{Excess, Judge, Verdict};
 use crate::problems::cases::Case;
 use crate::problems::inputs::Inputs;
 use crate::support::terminal::progress;
@@ -39,19 +39,13 @@ impl Counterexample {
     }
 }
 
-/// A round that passed, but cost more than a good algorithm would.
-pub struct SlowRound {
-    pub round: Round,
-    pub cost: String,
-}
-
 pub struct Search<'a> {
     pub inputs: Inputs,
     pub answers: Answers,
     pub(super) runner: Runner<'a>,
     pub tally: Tally,
-    /// The first such round.
-    pub slow_round: Option<SlowRound>,
+    /// For each mark, the first round that passed with it.
+    pub excesses: Vec<(Round, Excess)>,
     /// The first few rounds that were played, and their inputs.
     first_rounds: Vec<(Round, String)>,
     /// Set if the candidate is to become a reference.
@@ -66,7 +60,7 @@ impl<'a> Search<'a> {
             answers,
             runner,
             tally: Tally::default(),
-            slow_round: None,
+            excesses: Vec::new(),
             first_rounds: Vec::new(),
             vetting: None,
         }
@@ -169,8 +163,10 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         // What a process does as it ends shows only in a fresh one, so rounds 1, 4, 16... get one.
+        // So does its memory, which matters at full size.
         let number = self.tally.rounds + 1;
-        let wants_fresh = number.is_power_of_two() && number.ilog2() % 2 == 0;
+        let wants_fresh =
+            (number.is_power_of_two() && number.ilog2() % 2 == 0) || round.size == FULL;
         let examined = match &mut self.vetting {
             Some(vetting) if trial.answer().is_none() => {
                 vetting.examine(&mut self.runner, &trial.case, round)?
@@ -190,11 +186,14 @@ impl<'a> Search<'a> {
                 let counterexample = Counterexample { trial, failure };
                 return Ok(Some(Finding { counterexample, round, sample, growth: None }));
             }
-            Examined::Passed(Some(outcome)) if self.slow_round.is_none() => {
-                let cost = self.runner.judge.slowness(&outcome.run)?;
-                self.slow_round = cost.map(|cost| SlowRound { round, cost });
+            Examined::Passed(Some(outcome)) => {
+                for excess in self.runner.judge.excesses(&outcome.run)? {
+                    if self.excesses.iter().all(|(_, earlier)| earlier.mark != excess.mark) {
+                        self.excesses.push((round, excess));
+                    }
+                }
             }
-            Examined::Passed(_) => {}
+            Examined::Passed(None) => {}
         }
         Ok(None)
     }

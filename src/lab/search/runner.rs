@@ -41,7 +41,7 @@ impl<'a> Runner<'a> {
     pub fn new(judge: Judge<'a>) -> Self {
         let mut host = Host::new(judge.program.clone());
         // One round's peak of memory cannot be told from another's in the same process.
-        if judge.limits.megabytes < Limits::default().megabytes {
+        if judge.problem.settings.memory_limit.is_some() {
             host.stop_sharing();
         }
         Self { judge, host, quickest: None, slowest: 0.0 }
@@ -63,6 +63,9 @@ impl<'a> Runner<'a> {
             }
         }
         let outcome = self.run_in_fresh_process(case)?;
+        if outcome.verdict() == Verdict::MemoryLimit {
+            self.host.stop_sharing();
+        }
         if outcome.verdict() != Verdict::Accepted {
             return Ok(Examined::Failed(Failure { outcome, is_repeatable: true }));
         }
@@ -99,7 +102,11 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run_in_shared_process(&mut self, case: &Case, seconds: f64) -> Result<Verdict> {
-        let outcome = self.hurried(case, seconds).test_in_shared_process(&mut self.host, case)?;
+        let mut judge = self.hurried(case, seconds);
+        if self.host.shares_a_process() {
+            judge.limits.megabytes = Limits::default().megabytes;
+        }
+        let outcome = judge.test_in_shared_process(&mut self.host, case)?;
         Ok(outcome.unless_unanswered(case).verdict())
     }
 

@@ -35,7 +35,11 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 fn add_pasted(word: &str, case: Option<(&str, &str)>) -> Result<String> {
     let destination = Destination::at(word)?;
     let text = pasted("the problem's page, or its examples")?;
-    let page = Page::read(&text)?;
+    let page = match Page::read(&text) {
+        Ok(page) => page,
+        Err(cause) if Page::has_examples(&text) || Page::is_a_table(&text) => return Err(cause),
+        Err(cause) => return page::add_without_examples(&destination, &text, cause),
+    };
     let is_of_a_problem =
         |(folder, _): &(&str, &str)| listing::has_any(&Address::of(folder, |_| true).folder);
     match (&page.texts[..], case.filter(is_of_a_problem)) {

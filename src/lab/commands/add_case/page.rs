@@ -1,5 +1,6 @@
 //! A pasted page: its examples become cases, and its limits a generator.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
@@ -13,7 +14,7 @@ use crate::problems::problem::{Overrides, Problem};
 use crate::statement::draft::Marks;
 use crate::statement::page::{Call, Page, Texts};
 use crate::support::text::{count, indented, one_line, quoted, shortened, shown_path, visible};
-use crate::support::{files, Result};
+use crate::support::{files, Error, Result};
 
 const CUT_SHORT: &str = "the page cuts an example short, so that is no case: \
     put the site's sample_input.txt and sample_output.txt beside statement.txt\n";
@@ -33,11 +34,28 @@ pub fn add(destination: &Destination, page: &Page, pasted: &str) -> Result<Strin
     }
     // Our own problems know their limits.
     if !problem.is_builtin() {
-        keep_page(problem, page, pasted)?;
-        let with_its_cases = Problem::resolve(&problem.address, &Overrides::default())?;
-        said += &draft_generator(&with_its_cases)?;
+        said += &keep_page(problem, page, pasted)?;
     }
     Ok(said)
+}
+
+/// Keeps a page in whose text no example was found, for that `cause`. That takes a folder with cases.
+pub fn add_without_examples(
+    Destination(problem): &Destination,
+    pasted: &str,
+    cause: Error,
+) -> Result<String> {
+    let page = Page::read_words(pasted);
+    let file = problem.address.folder.join(STATEMENT);
+    if problem.has_unknown_form() || problem.is_builtin() {
+        return Err(format!("{cause}. A folder of yours that has cases takes any page").into());
+    } else if file.exists() && !page.has_limits() {
+        let file = shown_path(&file);
+        return Err(format!("{cause}. To keep this as the page, delete {file} first").into());
+    }
+    let kept =
+        format!("no example was found, so only the page is kept, as {}\n", shown_path(&file));
+    Ok(kept + &keep_page(problem, &page, pasted)?)
 }
 
 fn examples(destination: &Destination, page: &Page) -> Result<Vec<Example>> {
@@ -61,15 +79,20 @@ fn store_examples(destination: &Destination, page: &Page) -> Result<String> {
     let Destination(problem) = destination;
     let style = if page.calls.is_empty() { Style::Text } else { Style::Call };
     destination.check(style)?;
-    let mut stored = problem.listing("*").map(|listing| listing.cases).unwrap_or_default();
-    stored.retain(|case| !case.is_derived() && !case.is_refusal());
-    let old = problem.page().and_then(|old| examples(destination, &old)).unwrap_or_default();
+    let examples = examples(destination, page)?;
+    let stored = stored_by_input(problem, &examples);
+    let old = problem.page().and_then(|old| self::examples(destination, &old)).unwrap_or_default();
+    let old: HashMap<_, _> =
+        old.iter().map(|old| (normal(&old.texts.input), &old.texts.output)).collect();
     let last = last_example(&problem.address.folder)?;
     let (mut new, mut corrected, mut said) = (Vec::new(), Vec::new(), String::new());
-    for Example { shown, texts } in examples(destination, page)? {
-        let (name, remark) = match stored.iter().find(|case| holds(&case.input, &texts.input)) {
-            Some(case) if is_case(case, &texts) => (case.name.clone(), " (already there)"),
-            Some(case) if old.iter().any(|old| is_case(case, &old.texts)) => {
+    for Example { shown, texts } in examples {
+        let input = normal(&texts.input);
+        let (name, remark) = match stored.get(&input) {
+            Some(case) if holds(&case.answer, &texts.output) => {
+                (case.name.clone(), " (already there)")
+            }
+            Some(case) if old.get(&input).is_some_and(|old| holds(&case.answer, old)) => {
                 corrected.push((case, texts.output));
                 (case.name.clone(), " (its answer is corrected)")
             }
@@ -100,14 +123,29 @@ fn last_example(folder: &Path) -> Result<usize> {
     Ok(files::list(folder)?.iter().filter_map(|path| number(path)).max().unwrap_or(0) as usize)
 }
 
-fn is_case(case: &Case, texts: &Texts) -> bool {
-    holds(&case.input, &texts.input) && holds(&case.answer, &texts.output)
+/// The folder's cases that are small enough to be one of the examples, by their normalised inputs.
+fn stored_by_input(problem: &Problem, examples: &[Example]) -> HashMap<Vec<u8>, Case> {
+    let longest = examples.iter().map(|example| example.texts.input.len()).max().unwrap_or(0);
+    let mut stored = problem.listing("*").map(|listing| listing.cases).unwrap_or_default();
+    stored
+        .retain(|case| !case.is_derived() && !case.is_refusal() && may_hold(&case.input, longest));
+    let with_input = |case: Case| Some((normalise(&files::read(&case.input).ok()?), case));
+    stored.into_iter().rev().filter_map(with_input).collect()
+}
+
+fn normal(text: &str) -> Vec<u8> {
+    normalise(text.as_bytes())
+}
+
+/// Whether the file's size allows it to be a text of so many bytes, with CRLF and a BOM.
+fn may_hold(file: &Path, bytes: usize) -> bool {
+    files::size(file) <= 2 * bytes as u64 + 8
 }
 
 /// Whether the file is this text, but for what judges forgive.
 fn holds(file: &Path, text: &str) -> bool {
-    files::size(file) <= 2 * text.len() as u64 + 8
-        && files::read(file).is_ok_and(|bytes| normalise(&bytes) == normalise(text.as_bytes()))
+    may_hold(file, text.len())
+        && files::read(file).is_ok_and(|bytes| normalise(&bytes) == normal(text))
 }
 
 /// Stores each case with its input and its answer, or none.
@@ -122,14 +160,18 @@ fn store_all(cases: &[(Case, Texts)]) -> Result<()> {
     Ok(())
 }
 
-/// The newest page counts, but a table that is pasted alone takes the place of no page.
-fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<()> {
+/// The newest page counts, but a table that is pasted alone takes the place of no page. Returns
+/// what the page that counts is taken to say.
+fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<String> {
     let file = problem.address.folder.join(STATEMENT);
     if !file.exists() || page.has_limits() {
         files::make_folder(&problem.address.folder)?;
         files::replace(&file, pasted.as_bytes())?;
     }
-    Ok(())
+    let problem = Problem::resolve(&problem.address, &Overrides::default())?;
+    let terms = problem.terms().in_words();
+    let heading = if terms.is_empty() { "" } else { "terms:\n" };
+    Ok(format!("{heading}{}{}", indented(&terms), draft_generator(&problem)?))
 }
 
 /// Writes the draft, unless there is a generator other than an unedited draft. Returns the limits

@@ -1,5 +1,10 @@
 //! The headings of Programmers, Baekjoon, SWEA, CodeTree and Softeer.
 
+/// The line before and after a block of preformatted text, which was a `<pre>` or was fenced.
+pub const EDGE_OF_BLOCK: &str = "\u{c}";
+/// The labels beside an example, which are copied with it.
+pub const LABELS: [&str; 6] =
+    ["복사", "다운로드", "input.txt", "output.txt", "sample_input.txt", "sample_output.txt"];
 /// A heading is at most so many characters long.
 const LONGEST: usize = 24;
 
@@ -11,6 +16,8 @@ pub enum Section {
     OutputFormat,
     /// A function's table.
     Table,
+    /// Above CodeTree's bare input and output, as `예제 1`.
+    Number,
     /// One example of a stdin program.
     Input,
     Output,
@@ -29,6 +36,7 @@ const HEADINGS: &[(Section, &str)] = &[
     (Section::Input, "예제입력 예제입력복사 입력예제 입력예시 입력# samplein sampleinput"),
     (Section::Output, "예제출력 예제출력복사 출력예제 출력예시 출력# sampleout sampleoutput"),
     (Section::Table, "입출력예 입출력예제 입출력예시 예제입출력 예시입출력"),
+    (Section::Number, "예제 예제#"),
     (Section::BareInput, "입력"),
     (Section::BareOutput, "출력"),
     (Section::InputFormat, "입력형식 입력설명"),
@@ -40,7 +48,7 @@ const HEADINGS: &[(Section, &str)] = &[
     ),
     (
         Section::Other,
-        "입출력예* 예제에대한* 예제설명* 예제# 예제 정확성테스트* 테스트케이스구성* 제한시간* 문제가잘* 힌트 출처 노트 \
+        "입출력예* 예제에대한* 예제설명* 정확성테스트* 테스트케이스구성* 제한시간* 문제가잘* 힌트 출처 노트 \
         알고리즘분류 비슷한문제 서브태스크* 채점및기타정보 성능요약 분류 제출일자",
     ),
     (Section::Limits, "*제한사항 *제한조건 제한 제약사항 제약조건 매개변수설명"),
@@ -60,4 +68,9 @@ pub fn heading(line: &str) -> Option<Section> {
         _ => bare == pattern,
     };
     HEADINGS.iter().find(|(_, patterns)| patterns.split_whitespace().any(fits)).map(|row| row.0)
+}
+
+/// Whether the line may stand between an example's heading and its data.
+pub fn is_label(line: &str) -> bool {
+    line.trim().is_empty() || LABELS.contains(&line.trim())
 }

@@ -1,20 +1,22 @@
 //! A page as a browser copies it, cut into its description, its limits and its examples.
 
 mod headings;
-mod markup;
+mod html;
+mod markdown;
+mod resources;
 mod sections;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod texts;
-mod time_limit;
 
-use self::headings::Section;
+use self::headings::{Section, EDGE_OF_BLOCK};
 use self::sections::{plain, sections, Line};
 pub use self::table::Call;
 use self::table::Table;
+pub use self::terms::Terms;
 pub use self::texts::Texts;
-pub use self::time_limit::TimeLimit;
 use crate::support::Result;
 
 const OF_LEETCODE: &str = "this is a page of LeetCode, which shows the failing test itself: \
@@ -31,7 +33,7 @@ pub struct Page {
     /// The section that walks through the input.
     pub input_format: Vec<String>,
     pub limits: Vec<String>,
-    pub time_limit: TimeLimit,
+    pub terms: Terms,
     /// Of the arguments. A table without a header has empty ones.
     pub names: Vec<String>,
     /// The examples: of a function, or else of a stdin program.
@@ -51,8 +53,14 @@ impl Page {
     pub fn lines(text: &str) -> Vec<String> {
         let text = plain(text);
         let last = sections(&text).iter().flat_map(|(_, lines)| lines).last().map_or(0, |l| l.0);
-        let lines = text.lines().take(last).filter(|line| *line != markup::END_OF_BLOCK);
+        let lines = text.lines().take(last).filter(|line| *line != EDGE_OF_BLOCK);
         lines.map(String::from).collect()
+    }
+
+    /// Whether the text is meant as a table of examples alone, though perhaps a broken one.
+    pub fn is_a_table(text: &str) -> bool {
+        let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
+        2 * lines.iter().filter(|line| line.contains(['\t', '|'])).count() >= lines.len()
     }
 
     pub fn has_limits(&self) -> bool {
@@ -63,7 +71,7 @@ impl Page {
     pub fn read(text: &str) -> Result<Self> {
         let text = plain(text);
         let sections = sections(&text);
-        let mut page = Self::of_sections(&text, &sections);
+        let mut page = Self::of_sections(&sections);
         if has_examples(&sections) {
             return page.add_examples(&sections).map(|()| page);
         }
@@ -97,16 +105,15 @@ impl Page {
 
     /// The page without its examples, which it need not have.
     pub fn read_words(text: &str) -> Self {
-        let text = plain(text);
-        Self::of_sections(&text, &sections(&text))
+        Self::of_sections(&sections(&plain(text)))
     }
 
-    fn of_sections(text: &str, sections: &[(Section, Vec<Line>)]) -> Self {
-        let mut page = Self { time_limit: TimeLimit::read(text), ..Self::default() };
+    fn of_sections(sections: &[(Section, Vec<Line>)]) -> Self {
+        let mut page = Self { terms: Terms::read(sections), ..Self::default() };
         for (section, lines) in sections {
             let lines =
-                filled(lines).into_iter().filter(|(_, line)| !time_limit::is_about_resources(line));
-            let lines = lines.map(|(_, line)| line.trim().to_string());
+                filled(lines).into_iter().map(|(_, line)| markdown::without_emphasis(line.trim()));
+            let lines = lines.filter(|line| !resources::is_about_them(line));
             match section {
                 Section::Description | Section::OutputFormat => page.description.extend(lines),
                 Section::InputFormat => page.input_format.extend(lines),

@@ -1,23 +1,20 @@
 //! A page's text, cut at its headings.
 
-use super::headings::{heading, Section};
-use super::markup;
+use super::headings::{heading, is_label, Section, EDGE_OF_BLOCK};
+use super::{html, markdown};
 
 /// A line with its number in what was pasted.
 pub type Line<'a> = (usize, &'a str);
 
 /// The text with plain blanks and line ends, with composed Hangul, and without markup.
 pub fn plain(text: &str) -> String {
-    let text = composed(text).replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
+    let text =
+        composed(text).replace(['\u{a0}', '\u{c}'], " ").replace(['\u{feff}', '\u{200b}'], "");
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    // A copied page may quote HTML, but its headings are plain.
-    let has_plain_heading = text.lines().any(|line| heading(line) == Some(Section::Table));
-    if markup::is_html(&text) && !has_plain_heading {
-        markup::html_to_text(&text)
-    } else if markup::is_markdown(&text) {
-        markup::markdown_to_text(&text)
+    if html::is_html(&text) {
+        html::to_text(&text)
     } else {
-        text
+        markdown::to_text(&text)
     }
 }
 
@@ -47,31 +44,34 @@ fn composed(text: &str) -> String {
 /// Each section with its lines, up to the editor. What comes before any heading is description.
 pub fn sections(text: &str) -> Vec<(Section, Vec<Line<'_>>)> {
     let mut sections = vec![(Section::Description, Vec::new())];
-    let (mut has_input_format, mut has_output_format) = (false, false);
+    let (mut has_input_format, mut has_output_format, mut has_table) = (false, false, false);
+    let mut is_in_block = false;
     for (number, line) in (1..).zip(text.lines()) {
+        is_in_block ^= line == EDGE_OF_BLOCK;
         let last = sections.len() - 1;
-        let section = match heading(line) {
-            None => {
-                sections[last].1.push((number, line));
-                continue;
+        let (previous, lines) = &mut sections[last];
+        let Some(section) = heading(line).filter(|_| !is_in_block) else {
+            lines.push((number, line));
+            continue;
+        };
+        let is_empty = lines.iter().all(|(_, line)| is_label(line));
+        let section = match (*previous, section) {
+            (_, Section::Editor) if has_table => break,
+            // It heads all the examples, as `입력 예제` does on CodeTree.
+            (Section::Input, Section::Number) if is_empty => {
+                *previous = Section::Other;
+                section
             }
-            Some(Section::Editor)
-                if sections.iter().any(|(section, _)| *section == Section::Table) =>
-            {
-                break
-            }
-            Some(Section::BareInput) if has_input_format => Section::BareInput,
-            Some(Section::BareInput) => Section::InputFormat,
-            Some(Section::BareOutput)
-                if has_output_format || sections[last].0 == Section::BareInput =>
-            {
-                Section::BareOutput
-            }
-            Some(Section::BareOutput) => Section::OutputFormat,
-            Some(section) => section,
+            (Section::Number, Section::BareInput) if is_empty => Section::Input,
+            (Section::Input, Section::BareOutput) => Section::Output,
+            (Section::BareInput, Section::BareOutput) => section,
+            (_, Section::BareInput) if !has_input_format => Section::InputFormat,
+            (_, Section::BareOutput) if !has_output_format => Section::OutputFormat,
+            _ => section,
         };
         has_input_format |= section == Section::InputFormat;
         has_output_format |= section == Section::OutputFormat;
+        has_table |= section == Section::Table;
         sections.push((section, Vec::new()));
     }
     sections

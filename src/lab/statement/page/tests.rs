@@ -44,6 +44,28 @@ fn a_stdin_programs_examples_keep_their_blanks_and_lose_their_explanation() {
 }
 
 #[test]
+fn a_saved_page_gives_the_text_of_each_pre() {
+    let page = "<!DOCTYPE html>\n<script>if (a <b) f('<pre>')</script>\n\t<h2>예제 입력 1\n\t\t<button\n\
+        class=\"x\">복사</button>\n\t</h2>\n\t\t<pre id=\"in\"> 1 &lt; 2\n출력\n</pre>\n\t<!-- <pre> -->\n\
+        \t<h2>예제 출력 1</h2>\n\t\t<pre>\n3</pre>\n\t</section>\n\t<p>A note.</p>";
+    assert_eq!(texts(&Page::read(page).unwrap()), [(" 1 < 2\n출력\n", "3\n")]);
+}
+
+#[test]
+fn nothing_inside_an_example_is_markup() {
+    for data in ["-||--||--\n--||--||-\n", "a|b\n-|--\n**`x`**\n", "1\n```\n", "<p>&lt;</p>\n"] {
+        let plain = format!("예제 입력 1\n{data}예제 출력 1\n{data}");
+        assert_eq!(texts(&Page::read(&plain).unwrap()), [(data, data)]);
+        let fenced = format!(
+            "## 예제 입력 1\n\n```text\n{data}```\n## 예제 출력 1\n```\n{data}```\nA note."
+        );
+        if !data.contains("```") {
+            assert_eq!(texts(&Page::read(&fenced).unwrap()), [(data, data)]);
+        }
+    }
+}
+
+#[test]
 fn a_page_is_taken_with_its_editor_in_nfd_and_in_markdown() {
     for page in [
         "문제 설명\n더하세요.\n입출력 예\na\tb\tresult\n1\t\"가\"\t3\nsolution.py\n1\ndef solution(a, b):\n실행 결과",
@@ -64,6 +86,8 @@ fn the_other_sites_examples_are_found_and_a_cut_one_is_none() {
         format!("{format}입력\n2  // 개수\n5 6\t \ninput.txt\n출력\n#1 7\noutput.txt\n댓글"),
         format!("{format}2\n5 6\n출력\n#1 7\n"),
         "입력 형식\n수가 온다.\n입출력 예제\n예제1\n입력:\n\n2\n5 6\n출력:\n\n#1 7\n제한\n시간 제한: 1000ms".into(),
+        "입력\n수가 온다.\n출력\n답을 낸다.\n입력 예제\n예제 1\n입력\n2\n5 6\n출력\n#1 7\n제한\n\
+        • Time Limit: 1000 ms\n• Memory Limit: 80 MiB".into(),
         "입력형식\n수가 온다.\n입력예제1\n2\n5 6\n출력예제1\n#1 7\n1 → 7\n".into(),
         "입력\n수가 온다.\n예제 입력 1\n2\n5 6\n예제 출력 1\n#1 7\n비슷한 문제\n1번".into(),
     ] {

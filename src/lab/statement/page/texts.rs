@@ -1,13 +1,8 @@
 //! The examples of a stdin program.
 
-use super::headings::Section;
-use super::markup::END_OF_BLOCK;
+use super::headings::{is_label, Section, EDGE_OF_BLOCK, LABELS};
 use super::sections::Line;
 use crate::support::Result;
-
-/// The labels beside an example, which are copied with it.
-const LABELS: [&str; 6] =
-    ["복사", "다운로드", "input.txt", "output.txt", "sample_input.txt", "sample_output.txt"];
 
 #[derive(Clone, Default)]
 pub struct Texts {
@@ -39,7 +34,7 @@ pub fn read(sections: &[(Section, Vec<Line>)]) -> Result<Found> {
                 if input.is_empty() && is_bare {
                     return Err("an example's input and output must come in turn".into());
                 }
-                let is_marked = lines.iter().any(|(_, line)| *line == END_OF_BLOCK);
+                let is_marked = lines.iter().any(|(_, line)| *line == EDGE_OF_BLOCK);
                 let output = lines_of(lines);
                 let output =
                     &output[..if is_marked { output.len() } else { length_without_note(&output) }];
@@ -65,10 +60,11 @@ fn unheaded<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     &lines[lines.iter().rposition(|(_, line)| !line.is_ascii()).map_or(0, |last| last + 1)..]
 }
 
-/// An example's lines, without the labels and the empty lines before them.
+/// An example's lines: its preformatted block if it has one, without the labels and the empty lines
+/// before its data.
 fn block<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
-    let lines = lines.iter().map(|(_, line)| *line).take_while(|line| *line != END_OF_BLOCK);
-    lines.skip_while(|line| line.trim().is_empty() || LABELS.contains(&line.trim())).collect()
+    let block = lines.split(|(_, line)| *line == EDGE_OF_BLOCK).nth(1).unwrap_or(lines);
+    block.iter().map(|(_, line)| *line).skip_while(|line| is_label(line)).collect()
 }
 
 /// SWEA's block ends with its file's name, and has comments beside its data.
