@@ -94,11 +94,13 @@ fn a_folder_with_cases_keeps_any_page_but_loses_none() {
     assert_eq!(project.paste("./p", foreign).status, Some(2));
     project.save_case("p/1.in", "1\n", "2\n");
     assert!(project.paste("./p", foreign).stdout.contains("only the page is kept"));
-    assert!(project.paste("./p", "Oops, my clipboard.").stderr.contains("delete p/statement.txt"));
-    assert_eq!(project.saved("p/statement.txt"), foreign);
     if can_judge("py") {
         project.assert_run("ask|./p", 0, &[foreign]);
     }
+    assert!(project.paste("./p", "Oops, my clipboard.").stdout.contains("now p/statement-1.txt"));
+    project.paste("./p", "입력\n수가 온다.\n예제 입력 1\n2\n예제 출력 1\n4\n");
+    let earlier = ["p/statement-1.txt", "p/statement-2.txt"].map(|name| project.saved(name));
+    assert_eq!(earlier, [foreign, "Oops, my clipboard."]);
 }
 
 #[test]

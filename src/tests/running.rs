@@ -1,6 +1,8 @@
 //! `run`, and the other steps from a counterexample to the mended solution.
 
 use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use crate::binaries::Run;
 use crate::project::Project;
@@ -117,6 +119,39 @@ fn each_problem_has_its_last_counterexample_which_is_tried_first() {
 }
 
 #[test]
+fn a_counterexample_keeps_its_doubt_and_goes_with_its_problem() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    largest("p", &project, WRONG);
+    project.save("p/brute.py", RIGHT);
+    project.save("p/gen.py", format!("# UNREAD: all\n{GENERATOR}"));
+    project.assert_run("stress|./p", 1, &["WA? p"]);
+    project.assert_run("run|./p", 1, &["WA? p"]);
+    project.save_case("p/example-1.args", "[4]", "4");
+    project.assert_run("run|./p", 0, &["AC  p/example-1"]);
+}
+
+#[test]
+fn only_a_stdin_problem_waits_for_stdin_and_says_so() {
+    let project = Project::new();
+    project.save_case("function/a.args", "7", "7");
+    project.save_case("program/a.in", "7", "7");
+    let start = |folder| {
+        let mut script = project.script();
+        script.args(["run", folder, "--cmd", "cat"]).stdin(Stdio::piped()).stdout(Stdio::null());
+        let mut judge = script.stderr(Stdio::piped()).spawn().unwrap();
+        let mut said = String::new();
+        BufReader::new(judge.stderr.as_mut().unwrap()).read_line(&mut said).unwrap();
+        assert!(judge.wait().unwrap().success());
+        said
+    };
+    assert!(start("./function").contains("the input is function/a"));
+    assert!(start("./program").contains("waiting for the input on stdin"));
+}
+
+#[test]
 fn an_index_past_the_end_gets_its_line_though_nothing_crashed() {
     if !can_judge("cpp") {
         return;
@@ -213,5 +248,53 @@ fn a_slow_case_of_a_tree_gets_its_whole_time() {
             );
         }
         project.assert_run("./tree|--jobs|2", 0, &["2 passing"]);
+    }
+}
+
+/// Runs its arguments on a terminal, answers each of the debugger's prompts, and prints what was
+/// said and the status.
+const DEBUGGING: &str = "
+import os, pty, sys
+child, terminal = pty.fork()
+if child == 0: os.execv(sys.argv[1], sys.argv[1:])
+said = b''
+try:
+    for number, command in enumerate([b'p n * 6\\n', b'q\\n']):
+        while said.count(b'(Pdb)') <= number: said += os.read(terminal, 999)
+        os.write(terminal, command)
+    while chunk := os.read(terminal, 999): said += chunk
+except OSError: pass
+print(said.decode(), 'status', os.waitpid(child, 0)[1])
+";
+
+#[test]
+fn the_debugger_reads_the_terminal_and_leaving_it_just_ends_the_run() {
+    if can_judge("py") {
+        let project = Project::new();
+        project.save_case("p/a.in", "7\n", "7\n");
+        project.save("p/mine.py", "import pdb\nn = int(input())\npdb.set_trace()\nprint(n)");
+        let mut python = project.command("python3");
+        python
+            .args(["-c", DEBUGGING])
+            .arg(project.root.join("run_tests.sh"))
+            .args(["run", "./p/a"]);
+        let said = Run::of(&mut python).stdout;
+        assert!(
+            said.contains("42") && !said.contains("p/a\r\n  ") && said.ends_with("status 0\n"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_javascript_function_overflows_in_run_too_where_the_stack_is_capped() {
+    if can_judge("js") {
+        let project = Project::new();
+        project.save_case("p/a.args", "100000", "100000");
+        project.save("p/mine.js", "function solution(n) { return n && 1 + solution(n - 1); }");
+        let mut bash = project.command("bash");
+        bash.args(["-c", "ulimit -s 8192 && \"$0\" run ./p"])
+            .arg(project.root.join("run_tests.sh"));
+        assert!(Run::of(&mut bash).stdout.contains("RE  p/a"));
     }
 }

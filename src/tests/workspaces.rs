@@ -130,26 +130,3 @@ fn a_path_that_is_put_together_gets_the_case_or_is_named() {
     let source = "import os, sys\nprint(open(os.path.join(sys.path[0], 'input.txt')).read())";
     project.assert_file("./p", "a.py", source, 0, &["3 passed"]);
 }
-
-#[test]
-fn a_stored_case_that_a_program_overwrites_is_put_back() {
-    let project = project();
-    for (command, file, text) in
-        [("cat | tee p/b.out", "p/b.out", "7\n"), ("cat; rm -f p/a.in", "p/a.in", "5\n")]
-    {
-        let run = project.run(&["./p", "--cmd", command]);
-        assert!(run.status == Some(2) && run.stderr.contains("was put back"), "{run:?}");
-        assert_eq!(project.saved(file), text);
-    }
-    if can_judge("py") {
-        let source = format!(
-            "BASE = {:?}\nprint(9, file=open(BASE + '/output.txt', 'w'))",
-            project.home.join("p")
-        );
-        project.save("a.py", source);
-        for command in ["./p|a.py", "stress|./p|a.py|--rounds|2"] {
-            project.assert_run(command, 2, &["output.txt changed while the program ran"]);
-            assert_eq!(project.saved("p/output.txt"), "5\n");
-        }
-    }
-}

@@ -25,6 +25,7 @@ impl Reply {
     /// Of a whole chat, the last reply counts.
     pub fn read(text: &str) -> Self {
         let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut reply = Self::default();
         // The file that is being read, and how far its mark is indented.
         let mut open: Option<(&str, &str)> = None;

@@ -121,7 +121,7 @@ impl Batch {
             && problem.solver.is_none()
             && files.len() == 1
             && problem.checker().ok()?.is_none();
-        let backup = is_plain.then(|| problem.backup().ok())??;
+        let backup = is_plain.then(|| problem.backup(&self.cases).ok())??;
         let program = languages::build(&files, problem.form, problem.settings.stack_limit).ok()?;
         let judge = Judge::new(problem, &program);
         let cases =

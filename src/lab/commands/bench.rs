@@ -14,6 +14,7 @@ use crate::problems::problem::Problem;
 use crate::problems::roles::Candidate;
 use crate::process::Limits;
 use crate::search::answers::Answers;
+use crate::search::rounds::run_every_program;
 use crate::search::trial::Trial;
 use crate::support::places::places;
 use crate::support::terminal::{print, progress, warn};
@@ -64,7 +65,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 
 /// Prints a row for each shape: the times of a baseline, and beside them the candidate's.
 fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result<bool> {
-    let _backup = problem.backup()?;
+    let backup = problem.backup(&[])?;
     let inputs = Inputs::of(problem)?;
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let limits = Limits { seconds: LIMIT_SECONDS, ..Limits::default() };
@@ -79,6 +80,7 @@ fn bench(options: &Options, problem: &Problem, has_heading: &mut bool) -> Result
     for shape in bench.inputs.shapes() {
         all_passed &= bench.time(shape)?;
     }
+    backup.check(|| run_every_program(candidate, &mut bench.inputs, &mut bench.answers))?;
     Ok(all_passed)
 }
 

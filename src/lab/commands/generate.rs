@@ -13,7 +13,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &["--seed", "--size", "--gen"])?.at_most(2)?;
     let options = selection::with_problem_first(options);
     let problem = selection::problem(&options)?;
-    let _backup = problem.backup()?;
+    let backup = problem.backup(&[])?;
     let mut inputs = Inputs::of(&problem)?;
     let round = match options.names.get(1).or(options.size.as_ref()) {
         Some(size) => inputs.round(&problem, options.seed(), size)?,
@@ -21,5 +21,6 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     };
     let lack = "the generator fails an assert, or never ends, with every seed that was tried";
     let (_, sample) = inputs.draw_unskipped(round)?.ok_or(lack)?;
+    backup.check(|| inputs.draw(round))?;
     print(&sample.input).map(|()| true)
 }

@@ -48,7 +48,7 @@ pub fn grade(
         Some(head_start) => head_start,
         // Our own solvers write no files.
         None if problem.solver.is_some() && !options.has_given_program() => HeadStart::default(),
-        None => HeadStart { backup: problem.backup()?, outcomes: Vec::new() },
+        None => HeadStart { backup: problem.backup(&batch.cases)?, outcomes: Vec::new() },
     };
     let programs = Programs::prepare(problem, &options.overrides.candidate)?;
     let judge = programs.judge(problem);
@@ -63,7 +63,7 @@ pub fn grade(
     judge.test_each(rest, batch.parallelism(options, judge), |case, outcome| {
         grader.take(case, outcome)
     })?;
-    backup.check()
+    backup.check(|| judge.test(&cases[0]))
 }
 
 impl Grader<'_> {
@@ -75,7 +75,7 @@ impl Grader<'_> {
         let is_blessed = self.batch.blesses(case, self.options);
         let judge = Judge { checker: self.judge.checker.filter(|_| !is_blessed), ..self.judge };
         let mut outcome = outcome.map_or_else(|| judge.test(case), Ok)?;
-        self.backup.check_case(case)?;
+        self.backup.check_case(case, || judge.test(case))?;
         let mut details = Vec::new();
         if is_blessed {
             self.backup.release(&case.answer);

@@ -3,6 +3,9 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use super::options::Options;
 use super::{selection, typed};
@@ -10,43 +13,63 @@ use crate::data::form::Form;
 use crate::judge::{Judge, Outcome, Programs, Verdict};
 use crate::problems::address::Address;
 use crate::problems::cases::Case;
+use crate::problems::counterexample::LastCounterexample;
 use crate::problems::problem::Problem;
 use crate::problems::{names, settings};
 use crate::process::Limits;
 use crate::search::answers::Answers;
 use crate::search::trial::{Expected, Trial};
+use crate::support::files::{self, Temporary};
 use crate::support::terminal::{print, warn};
 use crate::support::text::{indented, one_line, quoted, shortened, visible};
-use crate::support::{files, Result};
+use crate::support::Result;
 
 const OPTIONS: &[&str] = &["--cmd", "--against"];
+/// How long stdin is waited for in silence.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 enum Input {
     Stored(Case),
     /// As a case would hold it, and what it is called.
     Text(String, &'static str),
+    Counterexample(LastCounterexample),
 }
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &[OPTIONS, &settings::OPTIONS].concat())?;
     let (mut problem, pattern, arguments) = select(&options)?;
     let input = input(&mut problem, pattern, arguments)?;
-    let backup = problem.backup()?;
-    let programs = Programs::prepare(&problem, &options.overrides.candidate)?.in_the_open();
-    let judge = programs.judge(&problem);
-    // Only the limits on this very command line count. The sanitizers cost both time and memory.
-    let given = &options.overrides.settings;
-    let seconds = given.time_limit.map_or(Limits::NONE.seconds, |_| judge.limits.seconds);
-    let judge = Judge { limits: Limits { seconds, ..given.limits().for_any_answer() }, ..judge };
-    let passed = match input {
-        Input::Stored(case) => run_stored(judge, &case),
-        Input::Text(text, name) => {
-            let start = shortened(&one_line(&text, " / "), 200);
-            warn(&format!("the input is {name}: {start}"));
-            run_unanswered(judge, &text)
+    let is_doubtful = matches!(&input, Input::Counterexample(last) if last.is_doubtful);
+    let (case, _files) = match input {
+        Input::Stored(case) => {
+            warn(&format!("the input is {}", problem.label(&case)));
+            (case, None)
         }
-    }?;
-    backup.check().map(|()| passed)
+        Input::Text(text, name) => temporary_case(&problem, &text, name)?,
+        Input::Counterexample(last) => {
+            temporary_case(&problem, &last.input, "the last counterexample")?
+        }
+    };
+    let backup = problem.backup(std::slice::from_ref(&case))?;
+    let programs = Programs::prepare(&problem, &options.overrides.candidate)?;
+    let usual = programs.judge(&problem);
+    usual.check_form(&case)?;
+    // Only the limits on this very command line count.
+    let given = &options.overrides.settings;
+    let seconds = given.time_limit.unwrap_or(Limits::NONE.seconds);
+    let judge = Judge { limits: Limits { seconds, ..given.limits().for_any_answer() }, ..usual };
+    let passed = run_case(judge, &case, is_doubtful);
+    backup.check(|| usual.test(&case)).and(passed)
+}
+
+fn temporary_case(
+    problem: &Problem,
+    text: &str,
+    name: &str,
+) -> Result<(Case, Option<[Temporary; 2]>)> {
+    warn(&format!("the input is {name}: {}", shortened(&one_line(text, " / "), 200)));
+    let (case, files) = Case::temporary(problem.form, text)?;
+    Ok((case, Some(files)))
 }
 
 /// The problem, the case that is named with it, and the words that are left.
@@ -98,7 +121,7 @@ fn input(problem: &mut Problem, pattern: Option<String>, arguments: &[String]) -
         (None, [_, ..]) => Ok(Input::Text(typed::call(problem, arguments)?, "what was typed")),
         (None, []) => match (piped(problem)?, problem.last_counterexample()) {
             (Some(text), _) => Ok(Input::Text(text, "what was piped in")),
-            (_, Some(text)) => Ok(Input::Text(text, "the last counterexample")),
+            (_, Some(last)) => Ok(Input::Counterexample(last)),
             _ => first_case(problem, "*"),
         },
     }
@@ -109,8 +132,13 @@ fn piped(problem: &Problem) -> Result<Option<String>> {
     if problem.form.has_args_cases() || io::stdin().is_terminal() {
         return Ok(None);
     }
-    let text =
-        io::read_to_string(io::stdin()).map_err(|error| format!("cannot read stdin: {error}"))?;
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(io::read_to_string(io::stdin())));
+    let text = receiver.recv_timeout(PATIENCE).or_else(|_| {
+        warn("waiting for the input on stdin; for a stored case, name it or give `< /dev/null`");
+        receiver.recv()
+    })?;
+    let text = text.map_err(|error| format!("cannot read stdin: {error}"))?;
     Ok((!text.is_empty()).then_some(text))
 }
 
@@ -127,70 +155,66 @@ fn first_case(problem: &Problem, pattern: &str) -> Result<Input> {
     Ok(Input::Stored(first.ok_or(lack)?))
 }
 
-fn run_stored(judge: Judge, case: &Case) -> Result<bool> {
-    let label = judge.problem.label(case);
-    warn(&format!("the input is {label}"));
-    judge.check_form(case)?;
-    match () {
-        _ if case.answer.exists() => report(judge, &label, case, show(judge, case)?),
-        _ if case.has_arguments() => run_unanswered(judge, &case.arguments()?),
-        _ => run_unanswered(judge, &files::read_text(&case.input)?),
-    }
-}
-
-/// The reference comes second, so that the solution starts at once.
-fn run_unanswered(judge: Judge, input: &str) -> Result<bool> {
+/// Where the case has no answer, the reference comes second, so that the solution starts at once.
+fn run_case(judge: Judge, case: &Case, is_doubtful: bool) -> Result<bool> {
     let problem = judge.problem;
-    let name = &problem.address.name;
+    let is_stored = case.answer.exists();
     // User Code's calls are translated together with their answers.
-    if matches!(judge.program.form, Form::ParkingCalls) {
-        let trial = Answers::of(problem)?.single_trial(problem, input)?;
-        if let Expected::Invalid(cause) | Expected::Crashed(cause) = trial.expected {
-            return Err(cause.into());
-        }
-        return report(judge, name, &trial.case, show(judge, &trial.case)?);
+    let needs_answers = !is_stored && matches!(judge.program.form, Form::ParkingCalls);
+    let mut answered = needs_answers.then(|| ask_reference(judge, case)).transpose()?;
+    let shown =
+        judge.run_interactively(answered.as_ref().map_or(case, |(trial, _)| &trial.case))?;
+    if shown.run.stderr.has_quit() {
+        return Ok(true);
+    } else if !is_stored && answered.is_none() {
+        answered = Some(ask_reference(judge, case)?);
     }
-    let (case, _files) = Case::temporary(problem.form, input)?;
-    let run = show(judge.for_case(&case), &case)?.run;
-    let mut answers = Answers::of(problem)?;
-    let Trial { expected, case, .. } = &answers.single_trial(problem, input)?;
-    match expected {
-        Expected::Slow => {
-            warn("the reference is too slow for this input, so the answer is not checked")
-        }
-        Expected::Crashed(cause) | Expected::Invalid(cause) => {
-            warn(&format!("the answer is not checked, as {cause}"))
-        }
-        Expected::Answered(_) | Expected::Unknown => {}
-    }
-    let judge = judge.for_case(case);
-    let outcome = judge.grade(case, judge.translate(case)?, run)?;
-    let passed = report(judge, name, case, outcome.unless_unanswered(case))?;
-    let remark = answers.remark_on_its_author().filter(|_| case.answer.exists());
-    print(&indented(&Vec::from_iter(remark))).map(|()| passed)
-}
-
-/// Runs the case. After what the program prints comes a function's value.
-fn show(judge: Judge, case: &Case) -> Result<Outcome> {
-    let outcome = judge.test(case)?;
+    let case = answered.as_ref().map_or(case, |(trial, _)| &trial.case);
+    let outcome = judge.grade_shown(case, shown)?;
     if matches!(judge.program.form, Form::Function { .. }) && !outcome.got.is_empty() {
         print(&format!("{}\n", visible(String::from_utf8_lossy(&outcome.got).trim_end())))?;
     }
-    Ok(outcome)
+    let has_passed = outcome.verdict() == Verdict::Accepted;
+    if has_passed && !case.answer.exists() {
+        return Ok(true);
+    }
+    let mut lines = if has_passed {
+        told_of_a_pass(judge, case, &outcome)?
+    } else {
+        judge.explain(case, &outcome)?
+    };
+    lines.extend(
+        answered.as_ref().and_then(|(_, remark)| remark.clone()).filter(|_| case.answer.exists()),
+    );
+    let is_doubtful = is_doubtful && !has_passed;
+    lines.extend(problem.ask_line().filter(|_| is_doubtful || outcome.may_be_right()));
+    let name = if is_stored { problem.label(case) } else { problem.address.name.clone() };
+    print(&format!("{:3} {}\n{}", outcome.label(is_doubtful), visible(&name), indented(&lines)))?;
+    Ok(has_passed)
 }
 
-/// Gives the verdict, if there is an answer or a failure. Returns whether it is no failure.
-fn report(judge: Judge, label: &str, case: &Case, outcome: Outcome) -> Result<bool> {
-    let verdict = outcome.verdict();
-    let mut lines = match verdict {
-        Verdict::Accepted if !case.answer.exists() => return Ok(true),
-        Verdict::Accepted => {
-            let answer = one_line(&files::read_text(&case.answer)?, " / ");
-            vec![format!("expected {}", visible(&shortened(&answer, 200)))]
+/// The trial of the case's input, and what must be said of the reference's author.
+fn ask_reference(judge: Judge, case: &Case) -> Result<(Trial, Option<String>)> {
+    let input =
+        if case.has_arguments() { case.arguments()? } else { files::read_text(&case.input)? };
+    let mut answers = Answers::of(judge.problem)?;
+    let trial = answers.single_trial(judge.problem, &input)?;
+    match &trial.expected {
+        Expected::Slow => {
+            warn("the reference is too slow for this input, so the answer is not checked")
         }
-        _ => judge.explain(case, &outcome)?,
-    };
-    lines.extend(judge.problem.ask_line().filter(|_| outcome.may_be_right()));
-    print(&format!("{:3} {}\n{}", outcome.label(false), visible(label), indented(&lines)))?;
-    Ok(verdict == Verdict::Accepted)
+        Expected::Crashed(cause) | Expected::Invalid(cause) => match judge.program.form {
+            Form::ParkingCalls => return Err(cause.clone().into()),
+            _ => warn(&format!("the answer is not checked, as {cause}")),
+        },
+        Expected::Answered(_) | Expected::Unknown => {}
+    }
+    Ok((trial, answers.remark_on_its_author()))
+}
+
+/// The answer, and any undefined behaviour that did no harm.
+fn told_of_a_pass(judge: Judge, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
+    let answer = one_line(&files::read_text(&case.answer)?, " / ");
+    let expected = format!("expected {}", visible(&shortened(&answer, 200)));
+    Ok([vec![expected], judge.locate_fault(outcome)].concat())
 }

@@ -12,7 +12,7 @@ use crate::problems::settings;
 use crate::search::answers::Answers;
 use crate::search::evidence::{self, Lack};
 use crate::search::findings::{self, IGNORES_ITS_SEED, LONGEST_SHOWN};
-use crate::search::rounds::{Counterexample, Finding, Search};
+use crate::search::rounds::{run_every_program, Counterexample, Finding, Search};
 use crate::search::schedule::{Plan, FEWEST_ROUNDS, MOST_SMALL_SECONDS};
 use crate::search::trial::Trial;
 use crate::support::terminal::{print, warn};
@@ -39,7 +39,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
     let extension = problem.form.extension();
     let save =
         options.save.as_ref().map(|name| Case::vacant(folder, name, extension)).transpose()?;
-    let backup = problem.backup()?;
+    let backup = problem.backup(&problem.stored_cases()?)?;
     let inputs = Inputs::of(problem)?;
     let model = options.size.as_ref().map(|size| inputs.round(problem, 0, size)).transpose()?;
     if save.is_some() && problem.reference()?.is_none() {
@@ -64,13 +64,16 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         has_reference: answers.are_known(),
     };
     let mut search = Search::new(judge, inputs, answers);
-    let failed_case = search.meet_stored_cases()?;
-    backup.check()?;
+    let check_files = |search: &mut Search| {
+        backup.check(|| run_every_program(judge, &mut search.inputs, &mut search.answers))
+    };
+    let failed_case = search.meet_stored_cases();
+    let failed_case = check_files(&mut search).and(failed_case)?;
 
     // A stored case is sure to be allowed, which a doubtful generator's input is not.
     let is_settled = failed_case.is_some() && search.inputs.is_doubtful();
-    let found = if is_settled { None } else { find(options, judge, &mut search, plan)? };
-    if let Some((failed, origin)) = found {
+    let found = if is_settled { Ok(None) } else { find(options, judge, &mut search, plan) };
+    if let Some((failed, origin)) = check_files(&mut search).and(found)? {
         let kept = failed.trial.keep(problem, &search.inputs)?;
         print(&(findings::counterexample(judge, &search, &failed, &kept)? + &indented(&origin)))?;
         save.iter().try_for_each(|case| store(problem, case, &failed.trial))?;

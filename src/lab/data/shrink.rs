@@ -1,6 +1,7 @@
 //! Shrinking a failing input, for any problem: delete or lower its draws, and generate again.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 use std::time::Instant;
 
 use super::draws::{Draw, Draws, Generate};
@@ -12,6 +13,8 @@ use crate::support::Result;
 const FIRST_DRAWS: usize = 4;
 /// So few draws are worth trying to delete one by one, even where the lists are known.
 const FEW_DRAWS: usize = 60;
+/// Fewer draws are as quickly lowered one by one.
+const FEWEST_CLEARED: usize = 4;
 /// The runs of draws to delete, each with how many items it is taken for.
 const RUNS: [(usize, u64); 9] =
     [(64, 64), (64, 32), (8, 8), (8, 4), (4, 1), (3, 1), (2, 1), (2, 2), (1, 1)];
@@ -29,6 +32,8 @@ pub struct Sample {
     pub size: Option<usize>,
     /// The length or number that a larger round would raise, if there is one.
     pub capped_size: Option<usize>,
+    /// Whether each of its sizes is known to be at its limit.
+    pub is_at_limits: bool,
 }
 
 impl Sample {
@@ -66,12 +71,14 @@ pub fn shrink(
         let before = shrinker.best.input.clone();
         shrinker.take_first_ways()?;
         shrinker.delete_items()?;
+        shrinker.clear_draws(0..shrinker.best.draws.len())?;
         if shrinker.best.lists.is_empty() || shrinker.best.draws.len() <= FEW_DRAWS {
             shrinker.lower_draws(FIRST_DRAWS)?;
             shrinker.delete_draws()?;
         }
         shrinker.lower_equal_draws()?;
         shrinker.lower_draws(usize::MAX)?;
+        shrinker.lower_neighbours()?;
         shrinker.separate_equal_draws()?;
         if shrinker.best.input == before {
             return Ok(());
@@ -123,6 +130,18 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
         Ok(())
     }
 
+    /// Gives a long run of draws their simplest values, or else each of its halves.
+    fn clear_draws(&mut self, run: Range<usize>) -> Result<()> {
+        let Some(draws) = self.best.draws.get(run.clone()) else { return Ok(()) };
+        let is_wanted = draws.iter().filter(|draw| draw.rank > 0).count() >= FEWEST_CLEARED;
+        if is_wanted && self.has_time() && !self.attempt_value(&Vec::from_iter(run.clone()), 0)? {
+            let middle = (run.start + run.end) / 2;
+            self.clear_draws(run.start..middle)?;
+            self.clear_draws(middle..run.end)?;
+        }
+        Ok(())
+    }
+
     /// For lists that are not known: deletes runs of draws, alone and with an earlier draw lowered,
     /// which may be their list's length.
     fn delete_draws(&mut self) -> Result<()> {
@@ -170,6 +189,23 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
             .values()
             .filter(|indices| indices.len() > 1)
             .try_for_each(|indices| self.lower(indices))
+    }
+
+    /// Lowers two neighbours by one amount, since a failure may need their difference.
+    fn lower_neighbours(&mut self) -> Result<()> {
+        for index in 0..FEW_DRAWS {
+            let Some(pair) = self.best.draws.get(index..index + 2) else { break };
+            let mut step = pair[0].rank.min(pair[1].rank);
+            while step > 0 && step <= u32::MAX.into() && self.has_time() {
+                let mut draws = self.best.draws.clone();
+                let pair = draws.iter_mut().skip(index).take(2);
+                pair.for_each(|draw| draw.rank = draw.rank.saturating_sub(step));
+                if !self.attempt(draws)? {
+                    step /= 2;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Gives a draw that repeats an earlier one the simplest value that is still free. Where values
@@ -308,6 +344,12 @@ mod tests {
             |numbers| numbers.windows(2).any(|pair| pair[0] == pair[1] && pair[0] > 8),
             "9\n9\n",
         );
+    }
+
+    #[test]
+    fn a_difference_is_lowered_as_one() {
+        let has_gap = |numbers: &[u32]| numbers.windows(2).any(|pair| pair[0] == pair[1] + 1);
+        assert_shrinks(has_gap, "1\n0\n");
     }
 
     #[test]

@@ -36,10 +36,6 @@ impl Programs {
         Ok(Self { candidate, checker: checker.map(Checker::build).transpose()?.map(Mutex::new) })
     }
 
-    pub fn in_the_open(self) -> Self {
-        Self { candidate: languages::in_the_open(self.candidate), ..self }
-    }
-
     pub fn judge<'a>(&'a self, problem: &'a Problem) -> Judge<'a> {
         Judge { checker: self.checker.as_ref(), ..Judge::new(problem, &self.candidate) }
     }
@@ -107,7 +103,7 @@ fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
     };
     let names: Vec<_> = program.sources.iter().map(|source| shown_path(&source.path)).collect();
     warn(&format!("{} is judged as {how}", names.join(" with ")));
-    if let Some(name) = program.data_files.read.first() {
+    if let Some(name) = program.data_files.read.iter().find(|name| !name.ends_with("dev/stdin")) {
         warn(&format!("it finds each case in {}, which the site will not have", quoted(name)));
     }
     if let Some(name) = program.data_files.written.first() {

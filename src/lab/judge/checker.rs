@@ -15,6 +15,7 @@ use crate::support::Result;
 
 /// A value, so that it can stand for a function's result too.
 const NO_ANSWER: &[u8] = b"\"this is no answer\"\n";
+pub const REFUSES_THE_EXPECTED: &str = "refuses the expected answer";
 const INPUT_CHARACTERS: usize = 1000;
 
 pub struct Checker {
@@ -22,22 +23,28 @@ pub struct Checker {
     name: String,
     /// Whether it has been given wrong answers, and has not passed them all.
     is_probed: bool,
+    /// In bytes, of an input that has no answer.
+    too_large: u64,
 }
 
 impl Checker {
     pub fn build(file: &Path) -> Result<Self> {
         let host = Host::new(languages::build_helper(file)?);
-        Ok(Self { host, name: shown_path(file), is_probed: false })
+        Ok(Self { host, name: shown_path(file), is_probed: false, too_large: u64::MAX })
     }
 
-    /// What it printed, if it refuses `got`.
+    /// What it printed, if it refuses `got`. Where no answer is known, `got` stands for that too.
     pub fn objection(
         &mut self,
         input: &Path,
-        expected: &[u8],
+        expected: Option<&[u8]>,
         got: &[u8],
     ) -> Result<Option<String>> {
-        self.check(input, expected, got).map_err(|fault| {
+        let objection = match expected {
+            Some(expected) => self.check(input, expected, got),
+            None => self.check_alone(input, got),
+        };
+        objection.map_err(|fault| {
             let input = shortened(&files::read_text(input).unwrap_or_default(), INPUT_CHARACTERS);
             format!("{fault}\nthe input was:\n{}", input.trim_end()).into()
         })
@@ -46,9 +53,7 @@ impl Checker {
     fn check(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Option<String>> {
         if let Some(said) = self.decide(input, expected, expected)? {
             let said = excerpt(&said).iter().fold(String::new(), |text, line| text + "\n" + line);
-            return Err(
-                self.fault(&format!("refuses the expected answer {}{said}", shown(expected)))
-            );
+            return Err(self.fault(&format!("{REFUSES_THE_EXPECTED} {}{said}", shown(expected))));
         }
         if !self.is_probed {
             self.probe(input, expected)?;
@@ -57,6 +62,19 @@ impl Checker {
             return Ok(None);
         }
         self.decide(input, expected, got)
+    }
+
+    /// An input may be too large for the checker, as it was for the reference.
+    fn check_alone(&mut self, input: &Path, got: &[u8]) -> Result<Option<String>> {
+        if files::size(input) >= self.too_large {
+            return Ok(None);
+        }
+        let run = self.run(input, got, got)?;
+        if run.exit == Exit::OutOfTime {
+            self.too_large = files::size(input) / 2;
+            return Ok(None);
+        }
+        self.decision(run, got)
     }
 
     /// Refuses a checker that accepts nonsense, or that objects to no well-formed change of the
@@ -85,6 +103,10 @@ impl Checker {
 
     fn decide(&mut self, input: &Path, expected: &[u8], got: &[u8]) -> Result<Option<String>> {
         let run = self.run(input, expected, got)?;
+        self.decision(run, got)
+    }
+
+    fn decision(&self, run: Run, got: &[u8]) -> Result<Option<String>> {
         if is_objection(&run) {
             let said = format!("{}\n{}", String::from_utf8_lossy(&run.output), run.stderr.text());
             return Ok(Some(self.host.program.with_own_names(&said)));

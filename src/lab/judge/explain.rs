@@ -65,18 +65,21 @@ impl Judge<'_> {
             None | Some(Verdict::WrongAnswer) => {
                 self.difference(case, outcome, ["expected", "got"])?
             }
+            Some(_) if outcome.is_right_by_luck() => {
+                vec!["nothing shows yet, but it touches memory that is not its own".into()]
+            }
             Some(_) => self.for_test(&outcome.test).bad_exit(case, outcome)?,
         };
-        lines.extend(self.locate_fault(outcome)?);
+        lines.extend(self.locate_fault(outcome));
         let shorter = match (outcome.test.notation, outcome.verdict()) {
-            _ if self.program.is_open => None,
+            _ if outcome.was_shown => None,
             (Notation::Calls, Verdict::WrongAnswer) => self.prints_until_wrong(outcome)?,
             _ => None,
         };
         let prints = shorter.as_ref().unwrap_or(&outcome.run.stderr);
         let printed = stderr::excerpt(&self.program.with_own_names(&prints.text()));
         let label = if self.program.form.is_stdin() { "stderr" } else { "printed" };
-        let unseen = printed.iter().filter(|_| !self.program.is_open);
+        let unseen = printed.iter().filter(|_| !outcome.was_shown);
         lines.extend(unseen.map(|line| format!("{label}: {line}")));
         lines.extend(prints.remarks());
         lines.extend(outcome.cause(case));

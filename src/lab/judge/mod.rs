@@ -6,6 +6,7 @@ mod causes;
 mod checker;
 mod explain;
 mod function;
+pub mod interactive;
 mod parallel;
 mod parking;
 mod repeat;
@@ -20,8 +21,10 @@ use std::sync::{Mutex, PoisonError};
 pub use self::allowance::{Excess, SLOW};
 pub use self::candidate::Programs;
 use self::checker::Checker;
+pub use self::checker::REFUSES_THE_EXPECTED;
 pub use self::parallel::Parallelism;
 pub use self::repeat::NOT_REPEATABLE;
+use self::sanitizers::Diagnosis;
 use crate::data::form::Form;
 use crate::data::lines;
 use crate::data::signature::Signature;
@@ -96,6 +99,10 @@ pub struct Outcome {
     objection: Option<String>,
     /// Whether the page allows other answers than the expected one, and no checker knows them.
     lacks_checker: bool,
+    /// If it has also been run with sanitizers.
+    diagnosis: Option<Diagnosis>,
+    /// Whether the user has seen what it printed.
+    was_shown: bool,
 }
 
 impl Outcome {
@@ -115,7 +122,10 @@ impl Outcome {
 
     /// This outcome, or an AC if it is only a WA against an answer that the case lacks.
     pub fn unless_unanswered(mut self, case: &Case) -> Self {
-        if self.verdict() == Verdict::WrongAnswer && !case.answer.exists() {
+        if self.verdict() == Verdict::WrongAnswer
+            && self.objection.is_none()
+            && !case.answer.exists()
+        {
             self.settled = Some(Verdict::Accepted);
         }
         self
@@ -139,11 +149,11 @@ impl Judge<'_> {
         Self { limits: self.limits.for_answer_of(test.expected.len()), ..self }
     }
 
-    /// This judge for a generated case, which may lack its answer. Then there is nothing to check.
+    /// This judge for a generated case, which may lack its answer.
     pub fn for_case(self, case: &Case) -> Self {
         match case.answer.exists() {
             true => self,
-            false => Self { checker: None, limits: self.limits.for_any_answer(), ..self },
+            false => Self { limits: self.limits.for_any_answer(), ..self },
         }
     }
 
@@ -229,15 +239,24 @@ impl Judge<'_> {
             Exit::TooMuchOutput => Some(Verdict::OutputLimit),
         };
         let lacks_checker = self.checker.is_none() && self.problem.terms().allow_several_answers();
-        let mut outcome = Outcome { test, run, got, settled, objection: None, lacks_checker };
+        let mut outcome = Outcome {
+            test,
+            run,
+            got,
+            settled,
+            objection: None,
+            lacks_checker,
+            diagnosis: None,
+            was_shown: false,
+        };
         if settled.is_none() && !case.is_refusal() {
-            self.compare(&mut outcome)?;
+            self.compare(case, &mut outcome)?;
         }
         Ok(outcome)
     }
 
     /// Settles the verdict where equal bytes are not what decides it.
-    fn compare(self, outcome: &mut Outcome) -> Result<()> {
+    fn compare(self, case: &Case, outcome: &mut Outcome) -> Result<()> {
         let expected = &outcome.test.expected;
         let got = &outcome.got;
         let tolerance = self.problem.terms().tolerance;
@@ -246,7 +265,11 @@ impl Judge<'_> {
             (Notation::Values(_), Some(_)) if function::parse(got).is_err() => return Ok(()),
             (_, Some(checker)) => {
                 let mut checker = checker.lock().unwrap_or_else(PoisonError::into_inner);
-                outcome.objection = checker.objection(&outcome.test.input, expected, got)?;
+                outcome.objection = checker.objection(
+                    &outcome.test.input,
+                    case.answer.exists().then_some(expected),
+                    got,
+                )?;
                 outcome.objection.is_none()
             }
             (Notation::Text, None) if tolerance.is_none() => return Ok(()),

@@ -32,6 +32,7 @@
 //!
 //! - `skipped LINE WHY` for each skipped statement, and in a probe `failed LINE WHY` for a crash.
 //! - `crashed` after an uncaught exception that is no failed assertion.
+//! - `quit` when the user leaves the debugger.
 //! - `remark TEXT` for what the user should know if the case fails.
 //! - `spent SECONDS...` for each function of the User Code, every 0.1 s, once it has flushed.
 
@@ -133,7 +134,7 @@ pub fn of(file: &Path) -> Option<&'static Language> {
 }
 
 /// The program as `run` runs it.
-pub fn in_the_open(program: Program) -> Program {
+pub fn interactive(program: Program) -> Program {
     let language = program.sources.first().and_then(|main| of(&main.path));
     let mut program = (language.map_or(Language::PLAIN.open, |language| language.open))(program);
     // For a command too.

@@ -10,8 +10,16 @@ use crate::support::cache::fingerprint;
 use crate::support::places::places;
 use crate::support::{files, Result};
 
-/// The extension of the file that tells which generator made it.
-const MAKER: &str = "maker";
+/// The extension of the file that tells its problem, its maker and its doubt, a line each.
+const ORIGIN: &str = "origin";
+
+pub struct LastCounterexample {
+    pub input: String,
+    /// The fingerprint of the generator that made it.
+    pub maker: String,
+    /// Whether that generator's inputs were doubtful.
+    pub is_doubtful: bool,
+}
 
 impl Problem {
     /// Folders of one name differ in their fingerprints.
@@ -26,33 +34,41 @@ impl Problem {
             .with_extension(extension)
     }
 
-    /// `maker` is the fingerprint of the generator.
+    /// Another problem may come to lie in the same folder, and then has another first case.
+    fn identity(&self) -> String {
+        let cases = self.stored_cases().unwrap_or_default();
+        fingerprint(
+            cases.first().map(|case| [&case.input, &case.answer].map(|file| files::start(file))),
+        )
+    }
+
     pub fn keep_counterexample(
         &self,
-        input: &str,
+        last: &LastCounterexample,
         answer: Option<&str>,
-        maker: &str,
     ) -> Result<Case> {
         let case = Case::at(&self.counterexample_file(self.form.extension()));
+        let origin = format!("{}\n{}\n{}", self.identity(), last.maker, last.is_doubtful);
         files::make_folder(files::folder_of(&case.input))?;
         let _ = fs::remove_file(&case.answer);
-        files::replace(&case.input, input.as_bytes())?;
-        files::replace(&self.counterexample_file(MAKER), maker.as_bytes())?;
+        files::replace(&case.input, last.input.as_bytes())?;
+        files::replace(&self.counterexample_file(ORIGIN), origin.as_bytes())?;
         answer.iter().try_for_each(|answer| files::replace(&case.answer, answer.as_bytes()))?;
         Ok(case)
     }
 
-    /// Its input, unless the problem's function has since come to take other arguments.
-    pub fn last_counterexample(&self) -> Option<String> {
-        let input = files::read_text(&self.counterexample_file(self.form.extension())).ok()?;
-        (!self.form.has_args_cases() || input.lines().count() == self.form.arity()).then_some(input)
-    }
-
-    /// The same, if this generator made it. One that was mended since may have made an invalid
-    /// input.
-    pub fn last_counterexample_of(&self, maker: &str) -> Option<String> {
-        let is_own =
-            files::read_text(&self.counterexample_file(MAKER)).is_ok_and(|own| own == maker);
-        self.last_counterexample().filter(|_| is_own)
+    pub fn last_counterexample(&self) -> Option<LastCounterexample> {
+        let [input, origin] = [self.form.extension(), ORIGIN]
+            .map(|extension| files::read_text(&self.counterexample_file(extension)).ok());
+        let origin = origin?;
+        let [identity, maker, is_doubtful] = Vec::from_iter(origin.lines())[..] else {
+            return None;
+        };
+        let last = LastCounterexample {
+            input: input?,
+            maker: maker.into(),
+            is_doubtful: is_doubtful == "true",
+        };
+        (identity == self.identity()).then_some(last)
     }
 }

@@ -117,7 +117,12 @@ impl Inputs {
                 let (generator, draws) = builtin.generator(round);
                 let sample = Sample::new(generator, draws);
                 let size = Some(sample.input.lines().count());
-                Ok(Some(Sample { capped_size: size.filter(|_| round.size < FULL), ..sample }))
+                let is_at_limits = round.size == FULL;
+                Ok(Some(Sample {
+                    capped_size: size.filter(|_| !is_at_limits),
+                    is_at_limits,
+                    ..sample
+                }))
             }
             Self::Program(generator) => generator.draw(round),
         }

@@ -5,7 +5,7 @@ pub mod authors;
 pub mod backup;
 pub mod builtin;
 pub mod cases;
-mod counterexample;
+pub mod counterexample;
 pub mod drafting;
 pub mod folders;
 mod generator;

@@ -188,15 +188,16 @@ impl Problem {
         Ok(cases)
     }
 
-    /// Guards the files of its stored cases, for as long as the result lasts.
-    pub fn backup(&self) -> Result<Backup> {
+    /// Guards the files of its stored cases, for as long as the result lasts. `run` are the cases
+    /// that will be judged.
+    pub fn backup(&self, run: &[Case]) -> Result<Backup> {
         let mut paths = Vec::new();
         for folder in
             self.case_folders.iter().filter(|folder| !folder.starts_with(&places().scratch))
         {
             paths.extend(listing::stored_files(folder)?);
         }
-        Backup::of(&paths)
+        Backup::of(paths, run)
     }
 
     /// Whether its program is SWEA's main with the User Code that it scores.

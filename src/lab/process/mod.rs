@@ -141,7 +141,10 @@ impl Process {
         }
         watched?;
         let broken = self.run.broken_limit(limits);
+        let mut printed = None;
         if broken == Some(Exit::OutOfTime) && self.monitor.try_wait()?.is_none() {
+            printed = Some(std::mem::take(&mut self.run.stderr));
+            self.echoes = Echoes::default();
             sys::send(sys::INT, self.monitor.id() as i32);
             self.listen_for(LAST_WORDS);
         }
@@ -154,6 +157,11 @@ impl Process {
             run.usage = Usage { peak_bytes, ..usage };
             run.exit =
                 status.signal().map_or(Exit::Status(status.code().unwrap_or(1)), Exit::Signal);
+        }
+        // Of its last words only a host's remark counts. A traceback there is of our interrupt.
+        if let Some(printed) = printed {
+            let last_words = std::mem::replace(&mut run.stderr, printed);
+            last_words.remarks().iter().for_each(|remark| run.stderr.remark(remark));
         }
         // The monitor's figures decide. The lab's own count only for a program that it has killed.
         let was_killed = run.exit == Exit::Signal(sys::KILL);

@@ -14,7 +14,8 @@ const FAILED: &str = "failed ";
 const SPENT: &str = "spent ";
 const CRASHED: &str = "crashed";
 const REMARK: &str = "remark ";
-const NOTES: [&str; 5] = [SKIPPED, FAILED, SPENT, CRASHED, REMARK];
+const QUIT: &str = "quit";
+const NOTES: [&str; 6] = [SKIPPED, FAILED, SPENT, CRASHED, REMARK, QUIT];
 
 #[derive(Default)]
 pub struct Stderr(pub Vec<u8>);
@@ -71,6 +72,11 @@ impl Stderr {
     /// Whether the program ended on an uncaught exception that is no failed assertion.
     pub fn has_crashed(&self) -> bool {
         !self.notes(CRASHED).is_empty()
+    }
+
+    /// Whether the user has left the debugger.
+    pub fn has_quit(&self) -> bool {
+        !self.notes(QUIT).is_empty()
     }
 
     /// Adds something that the user should know if the case fails.

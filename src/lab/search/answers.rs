@@ -5,7 +5,7 @@ use std::path::Path;
 use super::reference::Reference;
 use super::trial::{Expected, Trial};
 use crate::data::round::{Round, FULL};
-use crate::judge::Judge;
+use crate::judge::{Judge, REFUSES_THE_EXPECTED};
 use crate::languages::{self, Host, Program};
 use crate::problems::authors::{self, Author};
 use crate::problems::builtin;
@@ -14,7 +14,7 @@ use crate::problems::problem::{Problem, Provider};
 use crate::process::Limits;
 use crate::support::terminal::warn;
 use crate::support::text::shown_path;
-use crate::support::{files, time, Result};
+use crate::support::{files, time, Error, Result};
 
 /// The seconds that a reference gets.
 const FOR_A_STORED_CASE: f64 = 3.0;
@@ -76,6 +76,14 @@ impl Answers {
     /// The reference's file in words, if it has one.
     pub fn source(&self) -> Option<String> {
         self.reference().map(|program| authors::named(&program.sources[0].path))
+    }
+
+    /// The error, with the reference's name if the checker has refused its answer.
+    pub fn named_in(&self, error: Error) -> Error {
+        match self.source().filter(|_| error.to_string().contains(REFUSES_THE_EXPECTED)) {
+            Some(source) => format!("{error}\nthat answer comes from {source}").into(),
+            None => error,
+        }
     }
 
     /// What a verdict that rests on the reference must say, if an assistant wrote that.

@@ -12,7 +12,7 @@ use crate::support::Result;
 
 /// What is said where there is no reference.
 const UNCHECKED: [&str; 2] = [
-    "no crash or hang, but answers were not checked",
+    "no crash or hang, but answers were not checked against a reference",
     "for a reference, save any accepted solution as brute.*, or have your assistant write one",
 ];
 
@@ -91,6 +91,12 @@ pub fn acceptance(problem: &Problem, search: &mut Search) -> Result<String> {
     } else {
         UNCHECKED.map(String::from).into()
     });
+    if search.tally.full_size > 0 && !search.tally.has_reached_limits {
+        lines.push("no input is known to have all its sizes at their limits".into());
+    }
+    if !search.untried_shapes.is_empty() {
+        lines.push(format!("there was no time for the shapes {}", search.untried_shapes.join(" ")));
+    }
     lines.extend(search.answers.remark_on_its_author());
     let mut marks = String::new();
     for (round, Excess { mark, words }) in std::mem::take(&mut search.excesses) {

@@ -6,7 +6,7 @@ use super::schedule::{Plan, Schedule};
 use super::tally::Tally;
 use super::trial::{Expected, Trial};
 use super::vetting::Vetting;
-use crate::data::round::{Round, FULL};
+use crate::data::round::{Round, DEFAULT_SEED, FULL, TINY};
 use crate::data::shrink::Sample;
 use crate::judge::{Excess, Judge, Verdict};
 use crate::problems::cases::Case;
@@ -46,8 +46,9 @@ pub struct Search<'a> {
     pub tally: Tally,
     /// For each mark, the first round that passed with it.
     pub excesses: Vec<(Round, Excess)>,
-    /// The first few rounds that were played, and their inputs.
-    first_rounds: Vec<(Round, String)>,
+    pub untried_shapes: Vec<&'static str>,
+    /// The first few small rounds that were played and the first of full size, with their inputs.
+    first_rounds: Vec<(Round, Sample)>,
     /// Set if the candidate is to become a reference.
     pub vetting: Option<Vetting>,
 }
@@ -61,6 +62,7 @@ impl<'a> Search<'a> {
             runner,
             tally: Tally::default(),
             excesses: Vec::new(),
+            untried_shapes: Vec::new(),
             first_rounds: Vec::new(),
             vetting: None,
         }
@@ -83,14 +85,16 @@ impl<'a> Search<'a> {
     /// How the candidate fails the problem's last counterexample, if it does.
     pub fn meet_last_counterexample(&mut self) -> Result<Option<Counterexample>> {
         let problem = self.runner.judge.problem;
-        let Some(input) = problem.last_counterexample_of(&self.inputs.fingerprint()) else {
-            return Ok(None);
-        };
-        let trial = self.answers.single_trial(problem, &input)?;
+        // A generator that was mended since may have made an invalid input.
+        let last =
+            problem.last_counterexample().filter(|last| last.maker == self.inputs.fingerprint());
+        let Some(last) = last else { return Ok(None) };
+        let trial = self.answers.single_trial(problem, &last.input)?;
         if trial.is_refused() {
             return Ok(None);
         }
-        Ok(match self.runner.examine(&trial.case, true)? {
+        let examined = self.runner.examine(&trial.case, true);
+        Ok(match examined.map_err(|error| self.answers.named_in(error))? {
             Examined::Failed(mut failure) => {
                 failure.is_repeatable = self.runner.repeats(&trial.case, &failure)?;
                 Some(Counterexample { trial, failure })
@@ -101,6 +105,10 @@ impl<'a> Search<'a> {
 
     /// The first failure, made as small as can be.
     pub fn run(&mut self, plan: Plan) -> Result<Option<Finding>> {
+        self.play_all(plan).map_err(|error| self.answers.named_in(error))
+    }
+
+    fn play_all(&mut self, plan: Plan) -> Result<Option<Finding>> {
         let mut schedule = Schedule::new(plan, self.inputs.shapes());
         while let Some(round) = schedule.next(&self.tally) {
             let number = self.tally.rounds + 1;
@@ -116,13 +124,35 @@ impl<'a> Search<'a> {
                 return self.reduce(found).map(Some);
             }
         }
+        self.untried_shapes = schedule.untried_shapes().into();
+        self.find_bad_access()
+    }
+
+    /// Plays the first rounds again, with sanitizers.
+    fn find_bad_access(&mut self) -> Result<Option<Finding>> {
+        let judge = self.runner.judge;
+        for (round, sample) in self.first_rounds.iter().filter(|_| judge.program.has_sanitizers()) {
+            let trial = self.answers.trial(judge.problem, &sample.input, *round)?;
+            let mut outcome = self.runner.run_in_fresh_process(&trial.case)?;
+            judge.check_memory_accesses(&mut outcome);
+            if outcome.verdict() == Verdict::RuntimeError {
+                let counterexample =
+                    Counterexample { trial, failure: Failure { outcome, is_repeatable: true } };
+                return Ok(Some(Finding {
+                    counterexample,
+                    round: *round,
+                    sample: sample.clone(),
+                    growth: None,
+                }));
+            }
+        }
         Ok(None)
     }
 
     /// Whether the first rounds now give other inputs, as they do if the generator reads the clock.
     pub fn generator_ignores_its_seed(&mut self) -> Result<bool> {
-        for (round, input) in &self.first_rounds {
-            if !self.inputs.repeats(*round, input)? {
+        for (round, sample) in self.first_rounds.iter().take(REPLAYED) {
+            if !self.inputs.repeats(*round, &sample.input)? {
                 return Ok(true);
             }
         }
@@ -177,9 +207,12 @@ impl<'a> Search<'a> {
             return self.play(round, None);
         }
         self.tally.add(round, &sample, &trial);
-        if self.first_rounds.len() < REPLAYED && (self.first_rounds.is_empty() || !round.is_large())
+        let is_early = self.first_rounds.len() < REPLAYED && !round.is_large();
+        if is_early
+            || self.first_rounds.is_empty()
+            || (round.size == FULL && self.tally.full_size == 1)
         {
-            self.first_rounds.push((round, sample.input.clone()));
+            self.first_rounds.push((round, sample.clone()));
         }
         match examined {
             Examined::Failed(failure) => {
@@ -197,4 +230,13 @@ impl<'a> Search<'a> {
         }
         Ok(None)
     }
+}
+
+/// Runs the generator, the reference and the candidate once, on a tiny input.
+pub fn run_every_program(judge: Judge, inputs: &mut Inputs, answers: &mut Answers) -> Result<()> {
+    let Some((round, sample)) = inputs.draw_unskipped(Round::sized(DEFAULT_SEED, TINY))? else {
+        return Ok(());
+    };
+    let trial = answers.trial(judge.problem, &sample.input, round)?;
+    judge.for_case(&trial.case).test(&trial.case).map(drop)
 }

@@ -27,6 +27,8 @@ const TOP_RUNG: u32 = LADDER[LADDER.len() - 1];
 const RUNG_SECONDS: f64 = 0.3;
 /// The shapes are played in turn for so long, and at least once each.
 const SHAPE_SECONDS: f64 = 1.5;
+/// Once the rounds after the small ones have taken so long, only the first shape is still played.
+const MOST_LARGE_SECONDS: f64 = 30.0;
 /// Of a rung, and of the shapes.
 const MOST_LARGE_ROUNDS: usize = 100;
 /// In a given number of rounds, one in so many is large.
@@ -65,6 +67,8 @@ pub struct Schedule {
     start: Instant,
     played: usize,
     capped_before: usize,
+    /// What the earlier stages of large rounds have taken.
+    large_seconds: f64,
     /// Whether too few rounds have been compared, as most are too much for the reference.
     is_short_of_answers: bool,
 }
@@ -81,13 +85,18 @@ impl Schedule {
             start,
             played: 0,
             capped_before: 0,
+            large_seconds: 0.0,
             is_short_of_answers: false,
         }
     }
 
     pub fn next(&mut self, tally: &Tally) -> Option<Round> {
         if !self.stage_goes_on(tally) {
-            self.stage = self.next_stage(tally)?;
+            let next = self.next_stage(tally)?;
+            if !matches!(self.stage, Stage::Small | Stage::SmallAgain) {
+                self.large_seconds += self.start.elapsed().as_secs_f64();
+            }
+            self.stage = next;
             self.start = Instant::now();
             self.played = 0;
             self.capped_before = tally.capped;
@@ -99,6 +108,12 @@ impl Schedule {
             && tally.seeds() > 2 * tally.compared + SPARE_SEEDS;
         let seed = self.seeds.next()?;
         Some(self.round(seed, self.played))
+    }
+
+    /// Those that were left when the schedule ended.
+    pub fn untried_shapes(&self) -> &[&'static str] {
+        let left = self.shapes.get(self.played..).filter(|_| matches!(self.stage, Stage::Shapes));
+        left.unwrap_or_default()
     }
 
     /// The round after the last one, if its stage goes on.
@@ -132,6 +147,7 @@ impl Schedule {
             (Stage::Small | Stage::SmallAgain, _) => is_within(SMALL_SECONDS),
             (Stage::Scout, _) => false,
             _ if self.played >= MOST_LARGE_ROUNDS => false,
+            _ if self.large_seconds + elapsed > time::limit(MOST_LARGE_SECONDS) => false,
             (Stage::Rung(_), _) => is_within(RUNG_SECONDS),
             (Stage::Shapes, _) if self.played < self.shapes.len() => true,
             (Stage::Shapes, _) => is_within(SHAPE_SECONDS),
@@ -185,7 +201,7 @@ fn size_for_round(number: usize) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use super::{Plan, Schedule, Tally};
+    use super::{Plan, Schedule, Stage, Tally};
 
     #[test]
     fn rounds_get_tinier_until_a_slow_reference_has_answered_enough() {
@@ -205,6 +221,24 @@ mod tests {
         }
         assert!(tally.rounds < 300, "{}", tally.rounds);
         assert!(schedule.next(&tally).unwrap().size >= 8);
+    }
+
+    #[test]
+    fn when_large_rounds_have_taken_long_only_the_first_shape_is_played() {
+        let plan = Plan {
+            seed: 7,
+            rounds: None,
+            model: None,
+            enough: 0,
+            most_small_seconds: 0.0,
+            has_reference: false,
+        };
+        let shapes = vec!["full", "flat", "steep"];
+        let mut schedule =
+            Schedule { stage: Stage::Rung(3), large_seconds: 999.0, ..Schedule::new(plan, shapes) };
+        let rounds = std::iter::from_fn(|| schedule.next(&Tally::default()));
+        assert_eq!(Vec::from_iter(rounds.map(|round| round.size_word())), ["full"]);
+        assert_eq!(schedule.untried_shapes(), ["flat", "steep"]);
     }
 
     #[test]

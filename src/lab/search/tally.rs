@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::trial::Trial;
-use crate::data::round::{Round, Shape};
+use crate::data::round::{Round, Shape, FULL};
 use crate::data::shrink::Sample;
 use crate::support::cache::fingerprint;
 
@@ -25,6 +25,8 @@ pub struct Tally {
     pub capped: usize,
     /// Those of them that had a full-size shape.
     pub full_size: usize,
+    /// Whether any of those had every size at its limit.
+    pub has_reached_limits: bool,
     /// Seeds that gave no round, because of the generator, because the reference failed, and
     /// because it was slow.
     pub skipped: usize,
@@ -47,6 +49,7 @@ impl Tally {
         self.rounds += 1;
         self.capped += usize::from(sample.capped_size.is_some());
         self.full_size += usize::from(matches!(round.shape, Shape::Named(_)));
+        self.has_reached_limits |= sample.is_at_limits && round.size == FULL;
         self.different.insert(fingerprint(&sample.input));
         self.largest = self.largest.max(extent);
         if let Some(answer) = trial.answer() {

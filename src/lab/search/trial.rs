@@ -2,6 +2,7 @@
 
 use crate::data::round::Round;
 use crate::problems::cases::Case;
+use crate::problems::counterexample::LastCounterexample;
 use crate::problems::inputs::Inputs;
 use crate::problems::problem::Problem;
 use crate::support::files::Temporary;
@@ -50,7 +51,12 @@ impl Trial {
 
     /// Makes it the problem's last counterexample, and returns that case.
     pub fn keep(&self, problem: &Problem, inputs: &Inputs) -> Result<Case> {
-        problem.keep_counterexample(&self.input, self.answer(), &inputs.fingerprint())
+        let last = LastCounterexample {
+            input: self.input.clone(),
+            maker: inputs.fingerprint(),
+            is_doubtful: inputs.is_doubtful(),
+        };
+        problem.keep_counterexample(&last, self.answer())
     }
 
     /// Whether the input is invalid, or the reference crashes on it.

@@ -34,7 +34,11 @@ pub fn add(destination: &Destination, page: &Page, pasted: &str) -> Result<Strin
     }
     // Our own problems know their limits.
     if !problem.is_builtin() {
-        said += &keep_page(problem, page, pasted)?;
+        // A table that is pasted alone takes the place of no page.
+        if page.has_limits() || !problem.address.folder.join(STATEMENT).exists() {
+            said += &keep_page(problem, pasted)?;
+        }
+        said += &understood(problem)?;
     }
     Ok(said)
 }
@@ -45,17 +49,11 @@ pub fn add_without_examples(
     pasted: &str,
     cause: Error,
 ) -> Result<String> {
-    let page = Page::read_words(pasted);
-    let file = problem.address.folder.join(STATEMENT);
     if problem.has_unknown_form() || problem.is_builtin() {
         return Err(format!("{cause}. A folder of yours that has cases takes any page").into());
-    } else if file.exists() && !page.has_limits() {
-        let file = shown_path(&file);
-        return Err(format!("{cause}. To keep this as the page, delete {file} first").into());
     }
-    let kept =
-        format!("no example was found, so only the page is kept, as {}\n", shown_path(&file));
-    Ok(kept + &keep_page(problem, &page, pasted)?)
+    let kept = keep_page(problem, pasted)?;
+    Ok(format!("no example was found, so only the page is kept\n{kept}{}", understood(problem)?))
 }
 
 fn examples(destination: &Destination, page: &Page) -> Result<Vec<Example>> {
@@ -160,14 +158,23 @@ fn store_all(cases: &[(Case, Texts)]) -> Result<()> {
     Ok(())
 }
 
-/// The newest page counts, but a table that is pasted alone takes the place of no page. Returns
-/// what the page that counts is taken to say.
-fn keep_page(problem: &Problem, page: &Page, pasted: &str) -> Result<String> {
-    let file = problem.address.folder.join(STATEMENT);
-    if !file.exists() || page.has_limits() {
-        files::make_folder(&problem.address.folder)?;
-        files::replace(&file, pasted.as_bytes())?;
+/// The newest page counts. The user may have written the one before, so that is kept beside it.
+fn keep_page(problem: &Problem, pasted: &str) -> Result<String> {
+    let folder = &problem.address.folder;
+    let file = folder.join(STATEMENT);
+    let mut said = String::new();
+    if file.exists() && !holds(&file, pasted) {
+        let mut names = (1..).map(|number| folder.join(format!("statement-{number}.txt")));
+        let earlier = names.find(|name| !name.exists()).unwrap_or_default();
+        files::create(&earlier, &files::read(&file)?)?;
+        said = format!("the earlier page is now {}\n", shown_path(&earlier));
     }
+    files::make_folder(folder)?;
+    files::replace(&file, pasted.as_bytes()).map(|()| said)
+}
+
+/// What the folder's page is taken to say.
+fn understood(problem: &Problem) -> Result<String> {
     let problem = Problem::resolve(&problem.address, &Overrides::default())?;
     let terms = problem.terms().in_words();
     let heading = if terms.is_empty() { "" } else { "terms:\n" };

@@ -13,7 +13,11 @@ pub const LANGUAGE: Language = Language {
             -Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-return-mismatch";
         cpp::compile(job, &recipe.split(' ').collect::<Vec<_>>()).map(|()| false)
     },
-    program: cpp::program,
-    open: cpp::open,
+    program: |job| {
+        let mut program = cpp::program(job);
+        // Unoptimised, a plain `inline` function does not link.
+        program.sanitizer_build.push("-fgnu89-inline".into());
+        program
+    },
     ..Language::PLAIN
 };

@@ -45,7 +45,9 @@ impl DataFiles {
                 let statement = [literal.before, literal.text, literal.after].concat();
                 let name = files::stem(path.as_ref()).to_lowercase();
                 let is_written = WRITING.iter().any(|word| statement.contains(word));
-                let is_input = name.contains("input") || files::extension(path.as_ref()) == "in";
+                let is_input = name.contains("input")
+                    || name == "stdin"
+                    || files::extension(path.as_ref()) == "in";
                 match !is_input && (is_written || name.contains("out")) {
                     true => named.written.push(path),
                     false => named.read.push(path),
@@ -162,6 +164,12 @@ fn literals<'a>(source: &'a str, comment: &str) -> Vec<Literal<'a>> {
     found
 }
 
+/// Baekjoon ran programs in `/`, so many read `dev/stdin` or `./dev/stdin`.
+fn is_relative_stdin(literal: &str) -> bool {
+    let path = literal.trim_matches(['"', '\'', '`']);
+    path.ends_with("dev/stdin") && !path.starts_with('/')
+}
+
 /// The path in the literal, relative to the program's directory, if it is that of a data file.
 fn data_path(literal: &str) -> Option<String> {
     let path = literal.trim_matches(['"', '\'', '`']).replace(r"\\", r"\");
@@ -169,7 +177,8 @@ fn data_path(literal: &str) -> Option<String> {
     let path = path.rsplit('}').next()?.trim_start_matches('/');
     let extension = files::extension(Path::new(path)).to_lowercase();
     let is_path = path.len() < 200 && !path.contains(char::is_control);
-    (is_path && ["txt", "in"].contains(&&*extension)).then(|| path.into())
+    let is_data = ["txt", "in"].contains(&&*extension) || is_relative_stdin(literal);
+    (is_path && is_data).then(|| path.into())
 }
 
 #[cfg(test)]

@@ -41,8 +41,14 @@ pub fn of(file: &Path) -> Option<[PathBuf; 2]> {
 /// Whether SWEA's main scores the file: it is half of a pair, or has that main pasted into it.
 pub fn is_scored(file: &Path) -> bool {
     let comment = if files::extension(file) == "py" { "#" } else { "//" };
-    let code = code_only(&files::read_text(file).unwrap_or_default(), comment);
-    of(file).is_some() || names(&code).iter().any(|name| ["MARK", "CMD_INIT"].contains(&name.1))
+    let text = files::read_text(file).unwrap_or_default();
+    let code = code_only(&text, comment);
+    let has = |wanted| names(&code).iter().any(|name| name.1 == wanted);
+    let prints_a_score = |line: &str| {
+        (line.contains("print") || line.contains("cout"))
+            && (line.contains("\"#") || line.contains("'#"))
+    };
+    of(file).is_some() || has("CMD_INIT") || (has("MARK") && text.lines().any(prints_a_score))
 }
 
 /// Whether the line of C or C++ includes a file of this name.

@@ -66,6 +66,11 @@ impl Program {
         self.shell.is_none() && self.sources.is_empty()
     }
 
+    /// Whether it can also be built with sanitizers.
+    pub fn has_sanitizers(&self) -> bool {
+        !self.sanitizer_build.is_empty()
+    }
+
     /// The files that are pasted into the site, which has the main of a SWEA pair itself.
     pub(in crate::languages) fn submitted(&self) -> impl Iterator<Item = &Source> {
         self.sources

@@ -26,7 +26,6 @@ pub const LANGUAGE: Language = Language {
     ),
     compile_drivers,
     compile: compile_cpp,
-    open,
     program,
     templates: embedded!(
         "templates/parking.cpp",
@@ -53,8 +52,6 @@ const AS_ON_THE_SITES: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-
 /// The last two check each index of a container, in GCC's library and in clang's.
 const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
-const SANITIZER_OPTIONS: &str =
-    "handle_abort=1:handle_sigill=1:detect_leaks=0:allocator_may_return_null=1:print_legend=0";
 
 fn compile_drivers(job: &Job) -> Result<()> {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
@@ -179,7 +176,8 @@ fn without_flag_notes(errors: &str) -> String {
 }
 
 fn command(job: &Job, recipe: &[&str], last: &[&str]) -> Vec<String> {
-    let mut words = job.tools[0].with(&["-O2", "-w", "-DONLINE_JUDGE"]);
+    // `char` is signed on the sites, and not on Linux for arm64.
+    let mut words = job.tools[0].with(&["-O2", "-w", "-DONLINE_JUDGE", "-fsigned-char"]);
     // Else a function that lacks its `return` runs on into other code. Sanitizers tell more.
     if !(job.flags.concat() + &last.concat()).contains("-fsanitize") {
         words.extend(["-fsanitize=return", "-fsanitize-undefined-trap-on-error"].map(String::from));
@@ -202,11 +200,11 @@ pub fn program(job: &Job) -> Program {
     program
 }
 
-/// The same C or C++ program with sanitizers. The error is that the compiler has none.
+/// The same C or C++ program with sanitizers. The error is that it cannot be compiled so.
 pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
-    program.sanitizer_build.first()?;
+    program.has_sanitizers().then_some(())?;
     let folder = cached(&program.sources[0].path, "sanitizers", &program.folder, |folder| {
-        progress("compiling with sanitizers, to find the line");
+        progress("compiling with sanitizers");
         let path = |name| folder.join(name).to_string_lossy().into();
         files::write(&folder.join("open.c"), include_str!("open.c"))?;
         let more = [path("open.c"), "-o".into(), path("program")];
@@ -214,14 +212,9 @@ pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
     });
     Some(folder.map(|folder| {
         let words = Program::binary(&folder.join("program")).words;
-        let mut program = Program { words, sanitizer_build: Vec::new(), ..program.clone() };
-        program.variables.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
-        program
+        // Its frames are larger, so a small stack is not for it.
+        Program { words, sanitizer_build: Vec::new(), stack_limit: None, ..program.clone() }
     }))
-}
-
-pub fn open(program: Program) -> Program {
-    build_with_sanitizers(&program).and_then(Result::ok).unwrap_or(program)
 }
 
 fn template(prototype: &Prototype) -> String {

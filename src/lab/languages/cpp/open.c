@@ -2,6 +2,10 @@
 // shows where it was.
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#ifdef __cplusplus
+#include <iostream>
+#endif
 
 // The sanitizers answer SIGABRT with the stack.
 static void judge_tell_where(int number) {
@@ -10,6 +14,11 @@ static void judge_tell_where(int number) {
 }
 
 __attribute__((constructor)) static void judge_open(void) {
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     signal(SIGINT, judge_tell_where);
+    if (getenv("JUDGE_OPEN") == NULL) return;
+    setvbuf(stdout, NULL, _IONBF, 0);
+#ifdef __cplusplus
+    static const std::ios_base::Init streams;
+    std::cout << std::unitbuf;
+#endif
 }

@@ -49,6 +49,7 @@ public final class Host {
         if (System.getenv("JUDGE_OPEN") != null) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> tellWhere(classes)));
         }
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error, classes));
         OutputStream answers = form == Form.PROGRAM
             ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/3");
         try {

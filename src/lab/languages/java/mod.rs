@@ -7,7 +7,7 @@ use super::common::tool::{self, Tool};
 use super::{embedded, Job, Language, Need, Program};
 use crate::data::form::Form;
 use crate::data::prototype::{Declared, Prototype};
-use crate::process::check_interrupt;
+use crate::process::{check_interrupt, MEGABYTE};
 use crate::support::cache::cached;
 use crate::support::{files, Result};
 
@@ -74,10 +74,10 @@ fn program(job: &Job) -> Program {
         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true";
     let mut flags: Vec<_> = flags.split(' ').collect();
     let drivers = job.driver("classes");
-    let stack = format!("-Xss{}", job.stack_bytes());
-    // Programmers calls a function on the JVM's own stack, of about 1 MB.
+    // Programmers calls a function on the JVM's own stack. That is 1 MB there, and 2 MB on arm64.
     let has_own_stack = matches!(job.form, Form::Function { .. }) && job.stack_limit.is_none();
-    flags.extend((!has_own_stack).then_some(&*stack));
+    let stack = format!("-Xss{}", if has_own_stack { MEGABYTE } else { job.stack_bytes() });
+    flags.push(&stack);
     let host = ["-cp", &drivers, "judgedriver.Host"];
     let words = |more: &[&str]| in_utf8(&job.tools[1], &[&flags, more, &host].concat());
     // Java can redirect `System.in` for a round, but not the descriptor below it.

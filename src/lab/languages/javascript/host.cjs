@@ -8,7 +8,8 @@ const { ANSWERS, EXIT, IS_PROGRAM, MODE, raise } = require('./protocol.cjs');
 const streams = require('./streams.cjs');
 
 /** Set if the stack is to be larger than the system allows a main thread. Node's own never is. */
-const WORKER_STACK = process.execArgv.length > 0 && process.env.JUDGE_STACK;
+const WORKER_STACK = process.execArgv.some((flag) => flag.startsWith('--stack-size'))
+  && process.env.JUDGE_STACK;
 /** @type {Record<string, any>} */
 const globals = globalThis;
 const exit = process.exit;

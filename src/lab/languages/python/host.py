@@ -47,6 +47,7 @@ def play_program(run: Callable[[], None], path: str) -> None:
 def main() -> None:
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
+    set_hooks(source)
     # From text, not from the file, so that no declared encoding counts.
     whole = compile(source, FILE, "exec", dont_inherit=True)
     run = program.runner(source, whole)
@@ -127,11 +128,34 @@ def tell_where(*_: object) -> None:
     os._exit(130)
 
 
-def debug() -> None:
+def debug(*_: object, **__: object) -> None:
     """The debugger reads the terminal, since stdin is the case."""
     import pdb
 
-    pdb.Pdb(stdin=open("/dev/tty"), stdout=sys.stderr, nosigint=True).set_trace(sys._getframe(1))
+    class Debugger(pdb.Pdb):
+        def set_quit(self) -> None:
+            note("quit")
+            flush()
+            os._exit(0)
+
+    Debugger(stdin=open("/dev/tty"), stdout=sys.stderr, nosigint=True).set_trace(sys._getframe(1))
+
+
+def report_crash_of_thread(crash: Any) -> None:
+    if crash.exc_type is not SystemExit:
+        report_crash(crash.exc_type, crash.exc_value, crash.exc_traceback)
+
+
+def set_hooks(source: str) -> None:
+    """Those in modules that are slow to import, if the file may use them."""
+    if "thread" in source.lower():
+        import threading
+
+        threading.excepthook = report_crash_of_thread
+    if IS_OPEN and "pdb" in source:
+        import pdb
+
+        pdb.set_trace = debug
 
 
 def hide_the_host() -> None:

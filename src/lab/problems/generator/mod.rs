@@ -5,7 +5,8 @@
 //! `hang`, or:
 //!
 //! - the input's largest size or, if it has none, its largest scalar, or else 0;
-//! - the largest of those that the round's size has held below its limit, or `-` if none was held;
+//! - the largest of those that the round's size has held below its limit. If none was held,
+//!   `limits` where every size has reached its limit, and else `-`;
 //! - if it is asked to record, and the draws are not very many: for each its call site, its rank,
 //!   and the length that it gives, which is 0 unless it is a size.
 
@@ -201,13 +202,14 @@ fn steering_package() -> Result<String> {
 fn reported(input: String, report: &str) -> Sample {
     let mut words = report.split(' ');
     let size = words.next().and_then(|word| word.parse().ok()).filter(|&size| size > 0);
-    let capped_size = words.next().and_then(|word| word.parse().ok());
+    let held = words.next().unwrap_or_default();
+    let (capped_size, is_at_limits) = (held.parse().ok(), held == "limits");
     let numbers: Vec<u64> = words.flat_map(str::parse).collect();
     let draw = |triple: &[u64]| {
         (Draw { call_site: triple[0] as u32, rank: triple[1] }, triple[2] as usize)
     };
     let (draws, lengths): (Vec<_>, Vec<_>) = numbers.chunks_exact(3).map(draw).unzip();
-    Sample { input, lists: lists::find(&draws, &lengths), draws, size, capped_size }
+    Sample { input, lists: lists::find(&draws, &lengths), draws, size, capped_size, is_at_limits }
 }
 
 /// A generator's output as the problem stores its cases. Our functions take `.args` there too.

@@ -153,7 +153,9 @@ class Steered(RealRandom):
         return Steered.source.draw(call_site(FRACTION), 1, DENOMINATOR - 1) / DENOMINATOR
 
     def uniform(self, a: float, b: float) -> float:
-        return a + (b - a) * Steered.source.draw(call_site(FRACTION), 0, DENOMINATOR) / DENOMINATOR
+        """So far short of `b` that no rounding gives it, as Python's own practically never does."""
+        numerator = Steered.source.draw(call_site(FRACTION), 0, DENOMINATOR - (DENOMINATOR >> 30))
+        return a + (b - a) * numerator / DENOMINATOR
 
     def choice(self, seq: Any) -> Any:
         if len(seq) == 0:

@@ -91,12 +91,14 @@ class Size(Measure):
             inner = [one.limit**one.degree for one in known.values() if site in one.factors]
             self.cap = min(self.cap, max(1, MOST_MULTIPLIED // max([1, *inner])) if inner else FULL)
         self.can_grow = self.cap == size or budget < most_items
+        self.has_reached_limit = False
 
     def __call__(self, low: int, high: int) -> int:
-        cap = max(self.cap, low + (3 if self.can_grow else 0))
+        cap, limit = max(self.cap, low + (3 if self.can_grow else 0)), high
         if cap < high:
             high, self.is_capped = cap, self.can_grow
         value = self.bias(low, high)
+        self.has_reached_limit |= value == limit
         if value > self.largest:
             self.attempt.allow(self.outer * (value**self.degree - self.largest**self.degree))
             self.largest = value
@@ -234,8 +236,11 @@ class Attempt(DrawSource):
         return biases.get(self.request.shape)
 
     def report(self) -> str:
-        """The largest size or else scalar, and the largest that a larger round would raise."""
+        """The largest size or else scalar, and how far the attempt stayed below its limits."""
         main: list[Measure] = [*self.sizes.values()] or [*self.scalars]
         capped = [one.largest for one in [*self.sizes.values(), *self.scalars] if one.is_capped]
-        largest = max((one.largest for one in main), default=0)
-        return f"{min(largest, 1 << 63)} {min(max(capped), 1 << 63) if capped else '-'}"
+        largest = min(max((one.largest for one in main), default=0), 1 << 63)
+        if capped:
+            return f"{largest} {min(max(capped), 1 << 63)}"
+        is_at_limits = all(size.has_reached_limit for size in self.sizes.values())
+        return f"{largest} {'limits' if is_at_limits and self.plainness < Plainness.SCALARS else '-'}"

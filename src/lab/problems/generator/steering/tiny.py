@@ -39,9 +39,18 @@ class TinyRun(DrawSource):
         self.counts: Counter[CallSite] = Counter()
         # For each call site: the ends of its first range, and its first value.
         self.firsts: dict[CallSite, tuple[int, int, int]] = {}
+        self.largest = 0
         self.ending = runner.run(self)
-        # Every number counts as one byte, so that only more items make a longer output.
-        self.printed = len(NUMERAL.sub(b"0", runner.output())) if self.is_done() else 0
+        self.printed = self.measure(runner.output()) if self.is_done() else 0
+
+    def measure(self, output: bytes) -> int:
+        """The bytes of the output, where a number counts as one, so that only more items add any.
+
+        A numeral that is longer than every number drawn is a row of digits, and those do count.
+        """
+        widest = len(str(max(self.largest, 10)))
+        rows = [row for row in NUMERAL.findall(output) if row.isdigit() and len(row) > widest]
+        return len(NUMERAL.sub(b"0", output)) + sum(len(row) - 1 for row in rows)
 
     def is_done(self) -> bool:
         return self.ending is Ending.DONE
@@ -55,6 +64,8 @@ class TinyRun(DrawSource):
         def noted(low: int, high: int) -> int:
             value = bias(low, high)
             self.counts[site] += 1
+            if site[0] == NUMBER:
+                self.largest = max(self.largest, abs(value))
             self.firsts.setdefault(site, (low, high, value))
             return value
 
