@@ -37,8 +37,8 @@ fn run_during(project: &Project, arguments: &[&str], edit: impl FnOnce()) -> Run
     judge.wait_with_output().unwrap().into()
 }
 
-/// The texts that a run says it has set aside.
-fn set_aside(project: &Project, run: &Run) -> Vec<String> {
+/// The texts that a run says it has kept.
+fn kept_texts(project: &Project, run: &Run) -> Vec<String> {
     let paths = run.stderr.lines().filter_map(|line| line.split_once(" is in "));
     let paths = paths.map(|(_, rest)| rest.split(". Have").next().unwrap());
     paths
@@ -63,7 +63,7 @@ fn the_users_edits_stay_and_the_old_texts_are_kept() {
         ["one", "2 "]
     );
     assert!(!project.home.join("p/tests/1/input.txt").exists());
-    assert_eq!(set_aside(&project, &run), ["1", "1", "2"]);
+    assert_eq!(kept_texts(&project, &run), ["1", "1", "2"]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn what_a_program_overwrites_is_put_back_and_passes_nothing() {
                 let said = "writes over p/tests/2/output.txt, so that was put back";
                 let run = project.assert_run(&format!("{command}|--cmd|{program}"), 2, &[said]);
                 assert_eq!(
-                    (project.saved(answer), set_aside(&project, &run)),
+                    (project.saved(answer), kept_texts(&project, &run)),
                     ("2".into(), vec!["9\n".into()])
                 );
             }

@@ -3,20 +3,13 @@
 use super::options::Options;
 use super::selection::Selection;
 use crate::data::form::Form;
-use crate::judge::{Judge, Outcome, Parallelism};
-use crate::languages;
-use crate::problems::backup::Backup;
+use crate::judge::Judge;
 use crate::problems::cases::Case;
 use crate::problems::listing::Listing;
+use crate::problems::names;
 use crate::problems::problem::Problem;
-use crate::problems::{folders, names};
-use crate::support::terminal::warn;
 use crate::support::text::shown_path;
-use crate::support::{files, jobs, time, Result};
-
-/// A head start takes the first cases, so many at most, while each ends within so many seconds.
-const EARLY_CASES: usize = 10;
-const EARLY_SECONDS: f64 = 1.0;
+use crate::support::{files, Result};
 
 /// A problem and its selected cases. The full-size ones are made when their turn comes.
 pub struct Batch {
@@ -28,14 +21,8 @@ pub struct Batch {
     pub skipped: Vec<String>,
     /// The cases that lack their answers, and so stop the problem.
     unanswered: Vec<Case>,
-}
-
-/// What was done for a batch before its turn, beside other batches.
-#[derive(Default)]
-pub struct HeadStart {
-    pub backup: Backup,
-    /// Of its first cases.
-    pub outcomes: Vec<Outcome>,
+    /// Whether `--bless` is given.
+    is_blessing: bool,
 }
 
 impl Batch {
@@ -44,8 +31,14 @@ impl Batch {
         let pattern = selection.pattern.clone();
         let Listing { cases, unanswered, unusable } =
             problem.listing(pattern.as_deref().unwrap_or("*"))?;
-        let mut batch =
-            Self { problem, pattern, cases, skipped: Vec::new(), unanswered: Vec::new() };
+        let mut batch = Self {
+            problem,
+            pattern,
+            cases,
+            skipped: Vec::new(),
+            unanswered: Vec::new(),
+            is_blessing: options.bless,
+        };
         for case in unanswered {
             let input = shown_path(&case.input);
             let answer = shown_path(&case.answer);
@@ -60,19 +53,8 @@ impl Batch {
             false => "is no case without the name NAME.in, and NAME.out beside it",
         };
         batch.skipped.extend(unusable.iter().map(|input| format!("{} {lack}", shown_path(input))));
-        if options.bless {
-            // Neither a refusal nor a full-size case can be blessed.
-            batch.cases.retain(|case| !case.is_refusal());
-            batch.problem.shapes = &[];
-            if batch.cases.iter().all(|case| batch.blesses(case, options)) {
-                batch.problem.helpers.clear();
-            }
-        }
+        batch.cases.retain(|case| !(options.bless && case.is_refusal()));
         Ok(batch)
-    }
-
-    pub fn has_unanswered_case(&self) -> bool {
-        !self.unanswered.is_empty()
     }
 
     pub fn check_answers(&self) -> Result<()> {
@@ -81,22 +63,27 @@ impl Batch {
         self.unanswered.first().map_or(Ok(()), lack)
     }
 
-    /// Whether it has inputs, and no answer to any.
-    pub fn lacks_answers(&self) -> bool {
-        self.is_empty() && (self.has_unanswered_case() || !self.skipped.is_empty())
-    }
-
     fn pattern(&self) -> &str {
         self.pattern.as_deref().unwrap_or("*")
     }
 
     /// An answer that exists is replaced only if its case is named.
-    pub fn blesses(&self, case: &Case, options: &Options) -> bool {
-        options.bless && !case.is_derived() && (self.pattern.is_some() || !case.answer.exists())
+    pub fn blesses(&self, case: &Case) -> bool {
+        self.is_blessing && !case.is_derived() && (self.pattern.is_some() || !case.answer.exists())
+    }
+
+    /// A case that is blessed needs none.
+    pub fn needs_checker(&self) -> bool {
+        !self.is_blessing || !self.cases.iter().all(|case| self.blesses(case))
+    }
+
+    /// They have their answers from the reference, so they cannot be blessed.
+    fn has_full_size_cases(&self) -> bool {
+        !self.is_blessing && !self.problem.shapes_named(self.pattern()).is_empty()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.cases.is_empty() && self.problem.shapes_named(self.pattern()).is_empty()
+        self.cases.is_empty() && !self.has_full_size_cases()
     }
 
     pub fn nothing_to_run(&self) -> String {
@@ -104,34 +91,9 @@ impl Batch {
         format!("no case to run for {cases:?}; name a problem, or store its examples with add-case")
     }
 
-    /// Says in one line what the skipped inputs lack, and returns how many they are.
-    pub fn warn_of_skipped(&self) -> usize {
-        if !self.skipped.is_empty() {
-            warn(&format!("skipped: {}", self.skipped.join("; ")));
-        }
-        self.skipped.len()
-    }
-
-    /// Builds the folder's one program and runs its first cases, without a word. Whatever goes
-    /// wrong here happens again in its turn.
-    pub fn head_start(&self, options: &Options) -> Option<HeadStart> {
-        let problem = &self.problem;
-        let files = folders::programs(&problem.sources);
-        let is_plain = !self.has_unanswered_case()
-            && problem.solver.is_none()
-            && files.len() == 1
-            && problem.checker().ok()?.is_none();
-        let backup = is_plain.then(|| problem.backup(&self.cases).ok())??;
-        let program = languages::build(&files, problem.form, problem.settings.stack_limit).ok()?;
-        let judge = Judge::new(problem, &program);
-        let cases =
-            self.cases_for(judge).ok().filter(|_| self.parallelism(options, judge).jobs > 1)?;
-        let seconds = judge.allowance().min(time::limit(EARLY_SECONDS));
-        let run = |case| judge.test_under_load(case, seconds).ok()?;
-        Some(HeadStart {
-            backup,
-            outcomes: cases.iter().take(EARLY_CASES).map_while(run).collect(),
-        })
+    /// What the skipped inputs lack, in one line.
+    pub fn told_of_skipped(&self) -> Option<String> {
+        (!self.skipped.is_empty()).then(|| format!("skipped: {}", self.skipped.join("; ")))
     }
 
     /// The cases that the program gets, in order. There is at least one.
@@ -140,7 +102,9 @@ impl Batch {
         let mut cases = self.cases.clone();
         cases.retain(|case| program.is_from_bin() || self.problem.suits_others(case, program.form));
         cases.iter().try_for_each(|case| judge.check_form(case))?;
-        cases.extend(self.problem.full_size_cases(self.pattern())?);
+        if self.has_full_size_cases() {
+            cases.extend(self.problem.full_size_cases(self.pattern())?);
+        }
         cases.sort_by_cached_key(|case| {
             let (is_full_size, is_no_example, name) = names::order(&case.name);
             // One mistake in User Code fails many scripts, and the shortest explain it best.
@@ -153,20 +117,19 @@ impl Batch {
         Ok(cases)
     }
 
-    pub fn parallelism(&self, options: &Options, judge: Judge) -> Parallelism {
+    /// How long a case may take beside others, if it may run so at all.
+    pub fn shared_seconds(&self, options: &Options, judge: Judge) -> Option<f64> {
         // A command may keep files of its own, and a given limit is meant for a case that runs
         // alone.
         let is_serial =
             options.bless || judge.program.shell.is_some() || !judge.limits.excuses_waiting;
-        let (jobs, seconds) = match options.jobs {
+        match options.jobs {
             // Only a case that runs alone can be spared the checker, which needs an answer.
-            _ if options.bless && judge.checker.is_some() => (1, f64::MAX),
+            _ if options.bless && judge.checker.is_some() => None,
             // Jobs that are asked for last to the limit, unless they could decide a `slow`.
-            Some(jobs) if is_serial || self.problem.shapes.is_empty() => (jobs, f64::MAX),
-            Some(jobs) => (jobs, judge.allowance()),
-            None if is_serial => (1, f64::MAX),
-            None => (jobs::processors(), judge.allowance()),
-        };
-        Parallelism { jobs, seconds }
+            Some(_) if is_serial || !self.problem.is_builtin() => Some(f64::MAX),
+            None if is_serial => None,
+            _ => Some(judge.allowance()),
+        }
     }
 }

@@ -146,7 +146,7 @@ fn our_solver(options: &Options, problem: &Problem) -> Result<Option<Program>> {
     if problem.solver.is_none() {
         return Ok(None);
     }
-    let solver = candidate::prepare(problem, &Candidate::Solver)?;
+    let solver = candidate::build(problem, &Candidate::Solver)?;
     match options.overrides.candidate {
         // A command needs a shell to start it, so for a fair ratio ours then gets one too.
         Candidate::Command(_) => Program::shell(&quoted(&solver.words[0])).map(Some),

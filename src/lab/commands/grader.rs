@@ -1,9 +1,10 @@
 //! One program's way through a batch: each case's verdict, its explanation, and `--bless`.
 
-use super::batch::{Batch, HeadStart};
+use super::batch::Batch;
 use super::options::Options;
 use super::report::Report;
-use crate::judge::candidate::warn_of_swea;
+use crate::judge::candidate::{self, warn_of_swea};
+use crate::judge::queue::Turn;
 use crate::judge::{Judge, Outcome, Programs, Verdict, NOT_REPEATABLE};
 use crate::problems::backup::Backup;
 use crate::problems::cases::Case;
@@ -24,57 +25,70 @@ pub struct Failures {
     timeouts: usize,
 }
 
-struct Grader<'a> {
+pub struct Grader<'a> {
     batch: &'a Batch,
-    options: &'a Options,
-    judge: Judge<'a>,
-    backup: &'a Backup,
+    options: Options,
+    programs: Programs,
+    cases: Vec<Case>,
+    backup: Backup,
     /// What follows each case's label: the program's name, where a folder has several.
     suffix: String,
-    report: &'a mut Report,
-    failures: &'a mut Failures,
 }
 
-pub fn grade(
-    batch: &Batch,
-    options: &Options,
-    is_one_of_several: bool,
-    head_start: Option<HeadStart>,
-    report: &mut Report,
-    failures: &mut Failures,
-) -> Result<()> {
-    let problem = &batch.problem;
-    let HeadStart { backup, outcomes } = match head_start {
-        Some(head_start) => head_start,
+impl<'a> Grader<'a> {
+    /// Builds the program that the options name, and says nothing yet.
+    pub fn new(batch: &'a Batch, options: Options, is_one_of_several: bool) -> Result<Self> {
+        let problem = &batch.problem;
         // Our own solvers write no files.
-        None if problem.solver.is_some() && !options.has_given_program() => HeadStart::default(),
-        None => HeadStart { backup: problem.backup(&batch.cases)?, outcomes: Vec::new() },
-    };
-    let programs = Programs::prepare(problem, &options.overrides.candidate)?;
-    let judge = programs.judge(problem);
-    let cases = batch.cases_for(judge)?;
-    warn_of_swea(judge.program, &cases[0])?;
-    let named = judge.program.sources.first().filter(|_| is_one_of_several);
-    let suffix = named.map_or(String::new(), |main| format!(" ({})", files::name(&main.path)));
+        let backup = match problem.solver.is_some() && !options.has_given_program() {
+            true => Backup::default(),
+            false => problem.backup(&batch.cases)?,
+        };
+        let program = candidate::build(problem, &options.overrides.candidate)?;
+        let named = program.sources.first().filter(|_| is_one_of_several);
+        let suffix = named.map_or(String::new(), |main| format!(" ({})", files::name(&main.path)));
+        let checker = if batch.needs_checker() { problem.checker()? } else { None };
+        let programs = Programs::new(program, checker.as_deref())?;
+        let cases = batch.cases_for(programs.judge(problem))?;
+        Ok(Self { batch, options, programs, cases, backup, suffix })
+    }
 
-    let mut grader = Grader { batch, options, judge, backup: &backup, suffix, report, failures };
-    let rest = cases.get(outcomes.len()..).unwrap_or_default();
-    cases.iter().zip(outcomes).try_for_each(|(case, outcome)| grader.take(case, Some(outcome)))?;
-    judge.test_each(rest, batch.parallelism(options, judge), |case, outcome| {
-        grader.take(case, outcome)
-    })?;
-    backup.check(|| judge.test(&cases[0]))
-}
+    fn judge(&self) -> Judge<'_> {
+        self.programs.judge(&self.batch.problem)
+    }
 
-impl Grader<'_> {
-    /// Reports the case. `None` means that it must be run here, with nothing beside it.
-    fn take(&mut self, case: &Case, outcome: Option<Outcome>) -> Result<()> {
-        if self.has_given_up() {
-            return self.report.skip(1);
+    pub fn turn(&self) -> Turn<'_> {
+        let judge = self.judge();
+        Turn {
+            judge,
+            cases: &self.cases,
+            shared_seconds: self.batch.shared_seconds(&self.options, judge),
         }
-        let is_blessed = self.batch.blesses(case, self.options);
-        let judge = Judge { checker: self.judge.checker.filter(|_| !is_blessed), ..self.judge };
-        let mut outcome = outcome.map_or_else(|| judge.test(case), Ok)?;
+    }
+
+    pub fn begin(&self) -> Result<()> {
+        self.programs.announce(&self.batch.problem)?;
+        warn_of_swea(self.judge().program, &self.cases[0])
+    }
+
+    pub fn end(&self) -> Result<()> {
+        self.backup.check(|| self.judge().test(&self.cases[0]))
+    }
+
+    /// Reports the case. `None` means that it must be run here, with nothing beside it.
+    pub fn take(
+        &self,
+        case: &Case,
+        outcome: Option<Result<Outcome>>,
+        report: &mut Report,
+        failures: &mut Failures,
+    ) -> Result<()> {
+        if self.has_given_up(failures) {
+            return report.skip(1);
+        }
+        let is_blessed = self.batch.blesses(case);
+        let judge = Judge { checker: self.judge().checker.filter(|_| !is_blessed), ..self.judge() };
+        let mut outcome = outcome.unwrap_or_else(|| judge.test(case))?;
         self.backup.check_case(case, || judge.test(case))?;
         let mut details = Vec::new();
         if is_blessed {
@@ -84,46 +98,52 @@ impl Grader<'_> {
         }
         let mut excesses = Vec::new();
         if outcome.verdict() != Verdict::Accepted {
-            details.extend(self.count_failure(judge, case, &outcome)?);
+            details.extend(self.count_failure(judge, case, &outcome, failures)?);
         } else if case.is_full_size() || judge.page_seconds().or(judge.page_megabytes()).is_some() {
             excesses = judge.excesses(&outcome.run)?;
         }
-        self.report.case(&(judge.problem.label(case) + &self.suffix), &outcome, &excesses, details)
+        report.case(&(judge.problem.label(case) + &self.suffix), &outcome, &excesses, details)
     }
 
-    fn has_given_up(&self) -> bool {
-        self.judge.limits.excuses_waiting && self.failures.timeouts >= TIMEOUTS
+    fn has_given_up(&self, failures: &Failures) -> bool {
+        self.judge().limits.excuses_waiting && failures.timeouts >= TIMEOUTS
     }
 
     /// Returns what is said about the failure.
     fn count_failure(
-        &mut self,
+        &self,
         judge: Judge,
         case: &Case,
         outcome: &Outcome,
+        failures: &mut Failures,
     ) -> Result<Vec<String>> {
         if !judge.program.is_from_bin() {
             case.check_encoding()?;
         }
-        self.failures.all += 1;
-        self.failures.timeouts += usize::from(outcome.verdict() == Verdict::TimeLimit);
-        let mut lines = if self.failures.all <= EXPLAINED {
-            self.explain(judge, case, outcome)?
+        failures.all += 1;
+        failures.timeouts += usize::from(outcome.verdict() == Verdict::TimeLimit);
+        let mut lines = if failures.all <= EXPLAINED {
+            self.explain(judge, case, outcome, failures.all == 1)?
         } else {
             Vec::new()
         };
-        if self.has_given_up() {
+        if self.has_given_up(failures) {
             lines.push("the problem's other cases are skipped; --time-limit runs them all".into());
         }
         Ok(lines)
     }
 
-    fn explain(&self, judge: Judge, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
-        let is_blessed = self.batch.blesses(case, self.options);
+    fn explain(
+        &self,
+        judge: Judge,
+        case: &Case,
+        outcome: &Outcome,
+        is_first: bool,
+    ) -> Result<Vec<String>> {
+        let is_blessed = self.batch.blesses(case);
         let mut lines = [judge.show_input(case, outcome)?, judge.explain(case, outcome)?].concat();
         // A command's second run could change the caller's files.
-        let is_repeated =
-            self.failures.all == 1 && !judge.program.sources.is_empty() && !is_blessed;
+        let is_repeated = is_first && !judge.program.sources.is_empty() && !is_blessed;
         if is_repeated
             && judge.passes_at_times(case, outcome, REPEATS, time::budget(REPEATING_SECONDS))?
         {

@@ -5,6 +5,7 @@ pub mod ask;
 mod batch;
 pub mod bench;
 pub mod bundle;
+mod folder;
 pub mod generate;
 mod grader;
 mod options;

@@ -127,7 +127,7 @@ impl Options {
     }
 
     /// The command that runs the same program on `what`, which needs no generator.
-    pub fn run_in_the_open(&self, what: &str) -> String {
+    pub fn run_command(&self, what: &str) -> String {
         let mut options = self.clone();
         options.overrides.generator = None;
         options.rerun(&["run", what])

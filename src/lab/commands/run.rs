@@ -1,4 +1,4 @@
-//! `run`: the solution, once and in the open.
+//! `run`: the solution, once, with all that it prints.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -37,8 +37,9 @@ enum Input {
 
 pub fn run(words: &[OsString]) -> Result<bool> {
     let options = Options::parse(words, &[OPTIONS, &settings::OPTIONS].concat())?;
-    let (mut problem, pattern, arguments) = select(&options)?;
-    let input = input(&mut problem, pattern, arguments)?;
+    let (problem, pattern, arguments) = select(&options)?;
+    let problem = with_form_of(arguments, problem)?;
+    let input = input(&problem, pattern, arguments)?;
     let is_doubtful = matches!(&input, Input::Counterexample(last) if last.is_doubtful);
     let (case, _files) = match input {
         Input::Stored(case) => {
@@ -97,8 +98,20 @@ fn is_input_file(word: &str) -> bool {
     Path::new(word).is_file() && ["args", "in", "txt"].contains(&files::extension(word.as_ref()))
 }
 
-/// A problem that has no cases yet takes its form from the input.
-fn input(problem: &mut Problem, pattern: Option<String>, arguments: &[String]) -> Result<Input> {
+/// A problem that has no cases yet is a function if it is given a call.
+fn with_form_of(arguments: &[String], problem: Problem) -> Result<Problem> {
+    let arity = match arguments {
+        _ if arguments.is_empty() || !problem.has_unknown_form() => return Ok(problem),
+        [file] if is_input_file(file) => match Case::at(file.as_ref()) {
+            case if case.has_arguments() => case.arguments()?.lines().count(),
+            _ => return Ok(problem),
+        },
+        _ => typed::arguments(arguments)?.len(),
+    };
+    problem.with_form(Form::Function { arity, signature: None })
+}
+
+fn input(problem: &Problem, pattern: Option<String>, arguments: &[String]) -> Result<Input> {
     match (pattern, arguments) {
         (Some(pattern), []) => {
             let file = problem.address.folder.join(&pattern);
@@ -110,14 +123,7 @@ fn input(problem: &mut Problem, pattern: Option<String>, arguments: &[String]) -
         (Some(_), [extra, ..]) => {
             Err(format!("a case takes no argument such as {}", quoted(extra)).into())
         }
-        (None, [file]) if is_input_file(file) => {
-            let case = Case::at(file.as_ref());
-            if case.has_arguments() && problem.has_unknown_form() {
-                problem.form =
-                    Form::Function { arity: case.arguments()?.lines().count(), signature: None };
-            }
-            Ok(Input::Stored(case))
-        }
+        (None, [file]) if is_input_file(file) => Ok(Input::Stored(Case::at(file.as_ref()))),
         (None, [_, ..]) => Ok(Input::Text(typed::call(problem, arguments)?, "what was typed")),
         (None, []) => match (piped(problem)?, problem.last_counterexample()) {
             (Some(text), _) => Ok(Input::Text(text, "what was piped in")),

@@ -134,11 +134,11 @@ pub fn problem(options: &Options) -> Result<Problem> {
 pub fn problems(options: &Options) -> Result<Vec<Problem>> {
     let has_helper = options.overrides.reference.is_some() || options.overrides.generator.is_some();
     if !options.names.is_empty() || options.has_given_program() || has_helper || here().is_some() {
-        let mut problem = problem(options)?;
-        if problem.has_unknown_form() {
-            problem.form = form_without_cases(&problem, options)?;
-        }
-        return Ok(vec![problem]);
+        let problem = problem(options)?;
+        return Ok(vec![match problem.has_unknown_form() {
+            true => problem.with_form(form_without_cases(&problem, options)?)?,
+            false => problem,
+        }]);
     }
     let builtins = Address::all()?.into_iter().filter(Address::is_builtin);
     builtins.map(|address| Problem::resolve(&address, &options.overrides)).collect()

@@ -77,7 +77,7 @@ fn stress(options: &Options, problem: &Problem) -> Result<bool> {
         let kept = failed.trial.keep(problem, &search.inputs)?;
         print(&(findings::counterexample(judge, &search, &failed, &kept)? + &indented(&origin)))?;
         save.iter().try_for_each(|case| store(problem, case, &failed.trial))?;
-        let mut next = vec![format!("run: {}", options.run_in_the_open(&problem.address.word))];
+        let mut next = vec![format!("run: {}", options.run_command(&problem.address.word))];
         let is_doubtful = search.inputs.is_doubtful() || failed.failure.outcome.may_be_right();
         next.extend(problem.ask_line().filter(|_| is_doubtful));
         print(&indented(&next))?;

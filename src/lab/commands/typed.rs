@@ -22,14 +22,9 @@ pub fn arguments(words: &[String]) -> Result<Vec<Value>> {
     words.iter().zip(1..).map(parse).collect()
 }
 
-/// The call as a case would hold it. A problem that has no cases yet becomes a function.
-pub fn call(problem: &mut Problem, words: &[String]) -> Result<String> {
+/// The call as a case would hold it.
+pub fn call(problem: &Problem, words: &[String]) -> Result<String> {
     match problem.form {
-        _ if problem.has_unknown_form() => {
-            let arguments = arguments(words)?;
-            problem.form = Form::Function { arity: arguments.len(), signature: None };
-            Ok(value::lines(&arguments))
-        }
         Form::Function { signature: Some(signature), .. } => signature.input(&arguments(words)?),
         Form::Function { arity, .. } => {
             // A folder may have only cases that are too large to serve as an example.

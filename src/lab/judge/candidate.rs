@@ -22,14 +22,24 @@ pub struct Programs {
 }
 
 impl Programs {
+    /// Builds them, and says how they are run.
     pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Self> {
-        let candidate = prepare(problem, candidate)?;
-        let checker = problem.checker()?;
-        let programs = Self::new(candidate, checker.as_deref())?;
-        if let Some(name) = checker.map(|file| authors::named(&file)) {
-            warn(&format!("{name} is the checker: it decides which answers are right"));
-        }
+        let programs = Self::new(build(problem, candidate)?, problem.checker()?.as_deref())?;
+        programs.announce(problem)?;
         Ok(programs)
+    }
+
+    pub fn announce(&self, problem: &Problem) -> Result<()> {
+        if !self.candidate.sources.is_empty() {
+            announce(problem, &self.candidate);
+        }
+        if let Some(file) = problem.checker()?.filter(|_| self.checker.is_some()) {
+            warn(&format!(
+                "{} is the checker: it decides which answers are right",
+                authors::named(&file)
+            ));
+        }
+        Ok(())
     }
 
     pub fn new(candidate: Program, checker: Option<&Path>) -> Result<Self> {
@@ -49,9 +59,11 @@ impl<'a> Judge<'a> {
     }
 }
 
-pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
+pub fn build(problem: &Problem, candidate: &Candidate) -> Result<Program> {
+    let compile =
+        |files: &[PathBuf]| languages::build(files, problem.form, problem.settings.stack_limit);
     let program = match (candidate, &problem.solver) {
-        (Candidate::Files(files), _) => compile(problem, files),
+        (Candidate::Files(files), _) => compile(files),
         (Candidate::Command(command), solver) => {
             // The command may call the solver, and need not, so a failed build is no error.
             let _ = solver.as_ref().map(|solver| solver.build());
@@ -59,7 +71,7 @@ pub fn prepare(problem: &Problem, candidate: &Candidate) -> Result<Program> {
         }
         (Candidate::Bundle, Some(solver)) => solver.build_bundle(),
         (Candidate::Solver, Some(solver)) => solver.build(),
-        (_, None) => compile(problem, &[program_in_folder(problem)?]),
+        (_, None) => compile(&[program_in_folder(problem)?]),
     };
     let mut program = program?;
     program.stack_limit = problem.settings.stack_limit;
@@ -87,8 +99,7 @@ fn program_in_folder(problem: &Problem) -> Result<PathBuf> {
 }
 
 /// Says how the files are run, so that a wrong guess shows at once.
-fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
-    let program = languages::build(files, problem.form, problem.settings.stack_limit)?;
+fn announce(problem: &Problem, program: &Program) {
     let how = match (program.form, problem.form) {
         (Form::Function { .. }, _) => {
             "a function: solution is called, and its prints are not graded".into()
@@ -112,7 +123,6 @@ fn compile(problem: &Problem, files: &[PathBuf]) -> Result<Program> {
     if !program.skipped.is_empty() {
         warn(&format!("skipped {}. The site runs every line", program.skipped));
     }
-    Ok(program)
 }
 
 /// Where the cases are SWEA's, says what that site would refuse. People strip such lines when they

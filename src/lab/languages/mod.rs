@@ -14,7 +14,7 @@
 //! - `JUDGE_WRAPPER`, in Python only, is the folder of a package that runs the program in the
 //!   host's place. The host makes its `Wrapper(source, run)`, and calls that object's `play` for
 //!   each round.
-//! - `JUDGE_OPEN` is set under `run`. Nothing is then buffered or muted, and SIGINT shows where the
+//! - `JUDGE_INTERACTIVE` is set under `run`. Nothing is then buffered or muted, and SIGINT shows where the
 //!   code was.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: answer `called` if the file has that form, and else `program`. The last line
@@ -84,8 +84,8 @@ pub struct Language {
     compile_drivers: fn(&Job) -> Result<()>,
     /// Compiles or checks the copy, and returns whether it has the wanted form.
     compile: fn(&Job) -> Result<bool>,
-    /// Makes a program fit to run in the open.
-    open: fn(Program) -> Program,
+    /// Makes a program fit for `run`.
+    interactive: fn(Program) -> Program,
     /// Whether the compiler needs copies of the files beside it that a source names.
     takes_neighbours: bool,
     program: fn(&Job) -> Program,
@@ -114,7 +114,7 @@ impl Language {
         decode: None,
         compile_drivers: |_| Ok(()),
         compile: |job| job.probe(),
-        open: |program| program,
+        interactive: |program| program,
         takes_neighbours: false,
         program: |job| Program::binary(&job.folder.join("program")),
         refused_by_swea: |_| Ok(Vec::new()),
@@ -136,8 +136,9 @@ pub fn of(file: &Path) -> Option<&'static Language> {
 /// The program as `run` runs it.
 pub fn interactive(program: Program) -> Program {
     let language = program.sources.first().and_then(|main| of(&main.path));
-    let mut program = (language.map_or(Language::PLAIN.open, |language| language.open))(program);
+    let mut program =
+        (language.map_or(Language::PLAIN.interactive, |language| language.interactive))(program);
     // For a command too.
     program.variables.push(("PYTHONUNBUFFERED", "1".into()));
-    Program { is_open: true, ..program }
+    Program { is_interactive: true, ..program }
 }

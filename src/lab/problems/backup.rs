@@ -113,26 +113,26 @@ impl Kept {
     fn settle(&self, is_by_a_program: bool) -> Result<()> {
         let (name, original) = (shown_path(&self.path), files::read(&self.copy.0)?);
         if !is_by_a_program {
-            let aside = self.set_aside(&original)?;
+            let copy = self.keep_apart(&original)?;
             warn(&format!(
-                "{name} changed during the run, and stays so; its old text is in {aside}"
+                "{name} changed during the run, and stays so; its old text is in {copy}"
             ));
             return Ok(());
         }
-        let aside = self.set_aside(&fs::read(&self.path).unwrap_or_default())?;
+        let copy = self.keep_apart(&fs::read(&self.path).unwrap_or_default())?;
         files::replace(&self.path, &original)?;
         Err(format!(
-            "a program writes over {name}, so that was put back; what it wrote is in {aside}. \
+            "a program writes over {name}, so that was put back; what it wrote is in {copy}. \
             Have it print instead"
         ))?
     }
 
     /// Returns where.
-    fn set_aside(&self, text: &[u8]) -> Result<String> {
+    fn keep_apart(&self, text: &[u8]) -> Result<String> {
         let name = format!("{}-{}", fingerprint(text), files::name(&self.path));
-        let aside = places().built("lab").join("set-aside").join(name);
-        files::make_folder(files::folder_of(&aside))?;
-        files::replace(&aside, text).map(|()| shown_path(&aside))
+        let copy = places().built("lab").join("replaced").join(name);
+        files::make_folder(files::folder_of(&copy))?;
+        files::replace(&copy, text).map(|()| shown_path(&copy))
     }
 }
 

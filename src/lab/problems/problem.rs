@@ -1,4 +1,4 @@
-//! A folder, resolved into all that the lab knows of its problem.
+//! A folder, resolved into all that the lab knows of its problem. That value never changes.
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -32,6 +32,8 @@ pub struct Overrides {
     pub settings: Settings,
     pub reference: Option<PathBuf>,
     pub generator: Option<PathBuf>,
+    /// For a problem that has no case to show its form.
+    pub form: Option<Form>,
 }
 
 /// Where a problem's inputs or answers come from.
@@ -60,7 +62,6 @@ pub struct Problem {
     pub helpers: Vec<PathBuf>,
     builtin: Option<&'static Builtin>,
     pub(super) terms: OnceLock<Terms>,
-    pub shapes: &'static [NamedGenerator],
 }
 
 impl Problem {
@@ -79,7 +80,9 @@ impl Problem {
         let form = match builtin {
             Some(builtin) => builtin.form,
             None => listing::arity(&case_folders)?
-                .map_or(Form::Stdin, |arity| Form::Function { arity, signature: None }),
+                .map(|arity| Form::Function { arity, signature: None })
+                .or(overrides.form)
+                .unwrap_or(Form::Stdin),
         };
         let options = Some(home.join("options")).filter(|file| file.is_file());
         let stored_settings = options.map(|file| Settings::read(&file)).transpose()?;
@@ -97,8 +100,12 @@ impl Problem {
             helpers,
             builtin,
             terms: OnceLock::new(),
-            shapes: builtin.map_or(&[], |builtin| builtin.shapes),
         })
+    }
+
+    /// This problem, resolved with the form that something other than a case has shown.
+    pub fn with_form(&self, form: Form) -> Result<Self> {
+        Self::resolve(&self.address, &Overrides { form: Some(form), ..self.overrides.clone() })
     }
 
     /// Whether it is one of our six.
@@ -265,6 +272,6 @@ impl Problem {
     pub fn shapes_named(&self, pattern: &str) -> Vec<NamedGenerator> {
         let pattern = pattern.strip_suffix(".in").unwrap_or(pattern);
         let fits = |(shape, _): &&NamedGenerator| names::fits(pattern, &format!("full-{shape}"));
-        self.shapes.iter().filter(fits).copied().collect()
+        self.builtin.iter().flat_map(|builtin| builtin.shapes).filter(fits).copied().collect()
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::stderr::Stderr;
 
-/// For a program that runs in the open: where its streams go too.
+/// For an interactive program: where its streams go too.
 #[derive(Default)]
 pub struct Echoes {
     pub output: Option<Echo>,

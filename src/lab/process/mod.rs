@@ -135,7 +135,7 @@ impl Process {
     /// Waits until the program ends or breaks a limit.
     pub fn finish(mut self, limits: Limits) -> Result<Run> {
         let watched = self.watch(limits, |_| false);
-        // Ctrl-C has reached a program that runs in the open, and it tells where it was.
+        // Ctrl-C has reached an interactive program, and it tells where it was.
         if watched.is_err() && self.echoes.stderr.is_some() {
             self.listen_for(GRACE);
         }

@@ -18,8 +18,8 @@ use crate::support::{files, Result};
 
 /// The lab's first argument when it is a monitor.
 pub const FLAG: &str = "--monitor";
-/// The variable that is set for a program that runs in the open. It then shares the lab's terminal.
-pub const OPEN: &str = "JUDGE_OPEN";
+/// The variable that is set for a program under `run`, which shares the lab's terminal.
+pub const INTERACTIVE: &str = "JUDGE_INTERACTIVE";
 const MARK: &[u8] = b"\0monitor\0";
 
 /// Which of a program's descriptors is its output. Any other goes to its stderr.
@@ -59,7 +59,7 @@ fn supervise(arguments: &[OsString]) -> Result<String> {
     }
     let start = Instant::now();
     let mut command = Command::new(program);
-    match std::env::var_os(OPEN) {
+    match std::env::var_os(INTERACTIVE) {
         Some(_) => sys::SHARES_TERMINAL.store(true, SeqCst),
         None => _ = command.process_group(0),
     }

@@ -12,7 +12,7 @@ use crate::problems::cases::Case;
 use crate::problems::problem::Problem;
 use crate::process::Limits;
 use crate::support::text::shown_path;
-use crate::support::{files, time, Result};
+use crate::support::{time, Result};
 
 const FOR_THE_FIRST_ROUND: f64 = 10.0;
 /// The seconds that a reference gets, beyond three times its quickest run.
@@ -44,27 +44,35 @@ impl Reference {
         round: Round,
     ) -> Result<Expected> {
         let is_script = matches!(problem.form, Form::ParkingCalls);
-        let scores =
-            match is_script.then(|| problem.true_answer(input)).flatten().map(Expected::of_builtin)
-            {
-                Some(Expected::Answered(scores)) => scores,
-                Some(invalid) => return Ok(invalid),
-                None => return self.ask(problem, case, input, round),
-            };
-        // A script holds its own answers, and User Code is held to those unless the reference
-        // differs.
-        files::write(&case.answer, &scores)?;
-        Ok(match self.ask(problem, case, input, round)? {
-            Expected::Slow => Expected::Answered(scores),
+        match is_script.then(|| problem.true_answer(input)).flatten().map(Expected::of_builtin) {
+            Some(Expected::Answered(scores)) => self.answer_script(problem, input, &scores, round),
+            Some(invalid) => Ok(invalid),
+            None => self.ask(problem, case, input, "", round),
+        }
+    }
+
+    /// A script holds its own answers, and User Code is held to those unless the reference differs.
+    fn answer_script(
+        &mut self,
+        problem: &Problem,
+        script: &str,
+        scores: &str,
+        round: Round,
+    ) -> Result<Expected> {
+        let (case, _files) = problem.temporary_case(script)?;
+        Ok(match self.ask(problem, &case, script, scores, round)? {
+            Expected::Slow => Expected::Answered(scores.into()),
             expected => expected,
         })
     }
 
+    /// `known` is the case's answer, which is empty unless it is a script.
     fn ask(
         &mut self,
         problem: &Problem,
         case: &Case,
         input: &str,
+        known: &str,
         round: Round,
     ) -> Result<Expected> {
         let hardness = Hardness::of(input);
@@ -78,7 +86,7 @@ impl Reference {
             return Ok(Expected::Slow);
         }
         let answer = match outcome.verdict() {
-            Verdict::Accepted => Some(files::read_text(&case.answer).unwrap_or_default()),
+            Verdict::Accepted => Some(known.into()),
             Verdict::WrongAnswer => stored_answer(problem, &outcome).ok(),
             _ => None,
         };

@@ -51,7 +51,7 @@ pub struct Plan {
 #[derive(Clone, Copy)]
 enum Stage {
     Small,
-    Scout,
+    EarlyLarge,
     SmallAgain,
     /// An index into the ladder.
     Rung(usize),
@@ -126,7 +126,7 @@ impl Schedule {
     fn round(&self, seed: u64, number: usize) -> Round {
         match self.stage {
             Stage::Small => self.small_round(seed, number),
-            Stage::Scout => Round::sized(seed, TOP_RUNG),
+            Stage::EarlyLarge => Round::sized(seed, TOP_RUNG),
             Stage::SmallAgain => self.small_round(seed, TINY_ROUNDS + number),
             Stage::Rung(rung) => Round::sized(seed, LADDER[rung]),
             Stage::Shapes => self.shape(seed, number - 1),
@@ -145,7 +145,7 @@ impl Schedule {
                 elapsed < time::limit(self.plan.most_small_seconds) && !is_futile(tally, counted)
             }
             (Stage::Small | Stage::SmallAgain, _) => is_within(SMALL_SECONDS),
-            (Stage::Scout, _) => false,
+            (Stage::EarlyLarge, _) => false,
             _ if self.played >= MOST_LARGE_ROUNDS => false,
             _ if self.large_seconds + elapsed > time::limit(MOST_LARGE_SECONDS) => false,
             (Stage::Rung(_), _) => is_within(RUNG_SECONDS),
@@ -158,8 +158,8 @@ impl Schedule {
         let can_grow = tally.capped > self.capped_before;
         match self.stage {
             _ if self.plan.rounds.is_some() || self.plan.model.is_some() => None,
-            Stage::Small if can_grow => Some(Stage::Scout),
-            Stage::Small | Stage::Scout => Some(Stage::SmallAgain),
+            Stage::Small if can_grow => Some(Stage::EarlyLarge),
+            Stage::Small | Stage::EarlyLarge => Some(Stage::SmallAgain),
             Stage::SmallAgain if tally.capped > 0 => Some(Stage::Rung(0)),
             Stage::Rung(rung) if can_grow && rung + 1 < LADDER.len() => Some(Stage::Rung(rung + 1)),
             Stage::SmallAgain | Stage::Rung(_) => Some(Stage::Shapes),

@@ -85,8 +85,8 @@ fn evaluate(call: &[Value], expression: &Expression) -> Option<Vec<i128>> {
 
 /// Pairs the two lists item by item, or one that has a single value with each item of the other.
 fn paired(left: Vec<i128>, right: Vec<i128>) -> Option<Vec<(i128, i128)>> {
-    let is_single = |numbers: &[i128]| numbers.windows(2).all(|pair| pair[0] == pair[1]);
-    if left.len() != right.len() && !is_single(&left) && !is_single(&right) {
+    let is_constant = |numbers: &[i128]| numbers.windows(2).all(|pair| pair[0] == pair[1]);
+    if left.len() != right.len() && !is_constant(&left) && !is_constant(&right) {
         return None;
     }
     let count = if left.is_empty() || right.is_empty() { 0 } else { left.len().max(right.len()) };

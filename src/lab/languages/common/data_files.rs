@@ -110,11 +110,11 @@ impl Literal<'_> {
             return false;
         };
         let name = call.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-        let is_open = ["open", "fopen", "freopen", "PrintStream", "PrintWriter"].contains(&name)
+        let opens = ["open", "fopen", "freopen", "PrintStream", "PrintWriter"].contains(&name)
             || name.contains("File")
             || ["Path", "Path.of", "Paths.get"].iter().any(|path| call.ends_with(path))
             || call.contains("fstream");
-        is_open && self.after.trim_start().starts_with([',', ')'])
+        opens && self.after.trim_start().starts_with([',', ')'])
     }
 
     /// Whether it names a file or a folder that is on this machine, by a path that does not start

@@ -36,8 +36,8 @@ pub struct Program {
     pub skipped: String,
     /// In MB, if it is not the usual one.
     pub stack_limit: Option<u32>,
-    /// Whether it runs in the open: it has the terminal, and all that it prints is passed on.
-    pub is_open: bool,
+    /// Whether it has the terminal, and all that it prints is passed on.
+    pub is_interactive: bool,
     /// For C and C++: the command that builds it with sanitizers, but for its `-o`.
     pub(in crate::languages) sanitizer_build: Vec<String>,
 }
@@ -92,7 +92,7 @@ impl Program {
         let output = if self.form.is_stdin() { Output::Stdout } else { Output::Descriptor3 };
         let mut command = monitor::command(&self.words, output, stack_bytes(self.stack_limit));
         command.envs(self.variables.iter().cloned());
-        command.envs(self.is_open.then_some((monitor::OPEN, "1")));
+        command.envs(self.is_interactive.then_some((monitor::INTERACTIVE, "1")));
         command
     }
 
@@ -118,7 +118,7 @@ impl Program {
         workspace.iter().try_for_each(|workspace| workspace.lay_out(input))?;
         let input = files::attempt("read", input, File::open(input))?;
         let mut process = Process::start(command.stdin(input))?;
-        if self.is_open {
+        if self.is_interactive {
             process.echoes = self.echoes();
         }
         let mut run = process.finish(limits)?;

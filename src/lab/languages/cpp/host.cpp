@@ -91,7 +91,7 @@ int main() {
     answers = fdopen(3, "w");
     is_traced = strcmp(mode, "trace") == 0;
     // So that a crash loses no print.
-    setvbuf(stdout, nullptr, getenv("JUDGE_OPEN") != nullptr ? _IONBF : _IOLBF, BUFSIZ);
+    setvbuf(stdout, nullptr, getenv("JUDGE_INTERACTIVE") != nullptr ? _IONBF : _IOLBF, BUFSIZ);
     if (strcmp(mode, "rounds") == 0) serve();
     last_call = seconds();
     const auto play = [](void*) -> void* { judge_driver::play(), exit(0); };

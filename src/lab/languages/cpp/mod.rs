@@ -206,8 +206,8 @@ pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
     let folder = cached(&program.sources[0].path, "sanitizers", &program.folder, |folder| {
         progress("compiling with sanitizers");
         let path = |name| folder.join(name).to_string_lossy().into();
-        files::write(&folder.join("open.c"), include_str!("open.c"))?;
-        let more = [path("open.c"), "-o".into(), path("program")];
+        files::write(&folder.join("sanitized.c"), include_str!("sanitized.c"))?;
+        let more = [path("sanitized.c"), "-o".into(), path("program")];
         tool::run(&[&program.sanitizer_build[..], &more].concat())
     });
     Some(folder.map(|folder| {

@@ -46,7 +46,7 @@ public final class Host {
             new PrintStream("/dev/fd/3").append(form == Form.PROGRAM ? "program\n" : "called\n").close();
             return;
         }
-        if (System.getenv("JUDGE_OPEN") != null) {
+        if (System.getenv("JUDGE_INTERACTIVE") != null) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> tellWhere(classes)));
         }
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error, classes));

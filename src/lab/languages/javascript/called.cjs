@@ -4,7 +4,7 @@
 const fs = require('fs');
 const { compile } = require('./file.cjs');
 const play = require('./function.cjs');
-const { ANSWERS, ARITY, EXIT, IS_OPEN, MODE, MUST_BE_CALLED, raise } = require('./protocol.cjs');
+const { ANSWERS, ARITY, EXIT, IS_INTERACTIVE, MODE, MUST_BE_CALLED, raise } = require('./protocol.cjs');
 const { forbidStdin, mute } = require('./streams.cjs');
 
 /** @typedef {import('./file.cjs').File} File */
@@ -81,7 +81,7 @@ async function load(file, watch) {
   };
   const realExit = process.exit;
   process.exit = () => raise(EXIT);
-  mute(!IS_OPEN);
+  mute(!IS_INTERACTIVE);
   try {
     const run = compile(withHooks(file.statements), file.isModule);
     await run({ reach, check, skip: (/** @type {unknown} */ error) => skip(file, index, error) });

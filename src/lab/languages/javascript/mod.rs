@@ -20,7 +20,7 @@ pub const LANGUAGE: Language = Language {
         "function.cjs"
     ),
     program,
-    open,
+    interactive,
     templates: embedded!("templates/parking.js", "templates/permutation.js", "templates/stdin.js"),
     function_template: Some(template),
     ..Language::PLAIN
@@ -38,7 +38,7 @@ fn program(job: &Job) -> Program {
     Program::hosted(words, job.copy())
 }
 
-fn open(mut program: Program) -> Program {
+fn interactive(mut program: Program) -> Program {
     let known = tool::run(&[program.words[0].clone(), "--trace-sigint".into(), "--version".into()]);
     program.words.splice(1..1, known.ok().map(|()| "--trace-sigint".into()));
     program

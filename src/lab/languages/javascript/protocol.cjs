@@ -9,7 +9,7 @@ module.exports = {
   OWN_PATH: process.env.JUDGE_OWN_PATH || '',
   OWN_FOLDER: (process.env.JUDGE_FOLDERS || '').split('\n')[0],
   MODE: process.env.JUDGE_MODE,
-  IS_OPEN: 'JUDGE_OPEN' in process.env,
+  IS_INTERACTIVE: 'JUDGE_INTERACTIVE' in process.env,
   IS_PROGRAM: FORM === 'program',
   IS_FUNCTION: FORM === 'function',
   ARITY: DEPTHS.length,

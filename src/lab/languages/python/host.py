@@ -10,7 +10,7 @@ import os
 import sys
 
 import program
-from protocol import ANSWERS, FILE, FORM, IS_OPEN, MODE, OWN_FOLDERS, OWN_PATH, WRAPPER, flush, note
+from protocol import ANSWERS, FILE, FORM, IS_INTERACTIVE, MODE, OWN_FOLDERS, OWN_PATH, WRAPPER, flush, note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def main() -> None:
     # Reading stdin fails from here on, so that no loop of the top level waits for a last line.
     requests = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
-    if not IS_OPEN:
+    if not IS_INTERACTIVE:
         sys.stdout = open(1, "w", buffering=1, closefd=False)
     if MODE == "probe":
         return called.probe(source, whole)
@@ -122,7 +122,7 @@ def tell_where(*_: object) -> None:
             number = frame.f_lineno or frame.f_code.co_firstlineno
             with open(FILE, encoding="utf-8") as file:
                 location = f"it was at line {number}: {file.readlines()[number - 1].strip()}"
-            if IS_OPEN:
+            if IS_INTERACTIVE:
                 os.write(2, f"\n{location}\n".encode())
             note(f"remark {location}")
     os._exit(130)
@@ -152,7 +152,7 @@ def set_hooks(source: str) -> None:
         import threading
 
         threading.excepthook = report_crash_of_thread
-    if IS_OPEN and "pdb" in source:
+    if IS_INTERACTIVE and "pdb" in source:
         import pdb
 
         pdb.set_trace = debug
@@ -173,7 +173,7 @@ def hide_the_host() -> None:
 
 sys.excepthook = report_crash
 _signal.signal(_signal.SIGINT, tell_where)
-if IS_OPEN:
+if IS_INTERACTIVE:
     sys.breakpointhook = debug
 hide_the_host()
 # A program stays in the main thread where it can, as only that may set signal handlers.

@@ -14,7 +14,7 @@ OWN_PATH = os.environ["JUDGE_OWN_PATH"]
 OWN_FOLDERS = [os.path.dirname(FILE), *os.environ["JUDGE_FOLDERS"].split("\n")]
 FORM, *DEPTHS = os.environ["JUDGE_FORM"].split()
 MODE = os.environ.get("JUDGE_MODE")
-IS_OPEN = "JUDGE_OPEN" in os.environ
+IS_INTERACTIVE = "JUDGE_INTERACTIVE" in os.environ
 WRAPPER = os.environ.get("JUDGE_WRAPPER")
 # Without a signature the cases are `.args`, which only a function can take.
 UNKNOWN_DEPTH = "-1"

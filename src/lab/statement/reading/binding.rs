@@ -70,7 +70,8 @@ impl Binder<'_> {
         let rules = match predicate {
             Predicate::Same => same_lengths(&quantities)?,
             Predicate::Distinct
-                if quantities.len() > 1 && quantities.iter().all(|one| self.is_single(one)) =>
+                if quantities.len() > 1
+                    && quantities.iter().all(|one| self.is_one_integer(one)) =>
             {
                 pairwise_different(&quantities)
             }
@@ -134,7 +135,7 @@ impl Binder<'_> {
     }
 
     /// Whether it is one integer, and does not stand for all the items of an array.
-    fn is_single(&self, quantity: &Quantity) -> bool {
+    fn is_one_integer(&self, quantity: &Quantity) -> bool {
         self.slots.examples.kind(quantity.path()) == Kind::Integer && !quantity.path().is_item()
     }
 }

@@ -109,9 +109,9 @@ impl Completer<'_> {
     }
 
     fn find_distinct(&mut self, list: &Path) {
-        let is_open =
+        let is_unsettled =
             !self.examples.is_grid(list) && !self.constraints.has(list, &Property::Distinct(None));
-        if is_open && self.accept(vec![Rule::Has(list.clone(), Property::Distinct(None))]) {
+        if is_unsettled && self.accept(vec![Rule::Has(list.clone(), Property::Distinct(None))]) {
             self.assume("items", &list.value(), "are taken to differ");
         }
     }

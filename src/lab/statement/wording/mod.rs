@@ -55,20 +55,20 @@ pub fn parse(page: &Page) -> Vec<Sentence<'_>> {
 }
 
 impl Sentence<'_> {
-    fn mentions(&self, list: &str) -> bool {
+    fn has_any_of(&self, list: &str) -> bool {
         let bare: String = self.text.split_whitespace().collect();
         list.split_whitespace().any(|word| bare.contains(word))
     }
 
     /// Whether its words are those of a limit.
     pub fn restricts(&self) -> bool {
-        !self.claims.is_empty() || self.mentions(words::RESTRICTING)
+        !self.claims.is_empty() || self.has_any_of(words::RESTRICTING)
     }
 
     pub fn may_forbid_repeats(&self) -> bool {
         self.origin != Origin::Description
-            && self.mentions(words::DISTINCT)
-            && !self.mentions("수있 수도 보장은")
+            && self.has_any_of(words::DISTINCT)
+            && !self.has_any_of("수있 수도 보장은")
     }
 
     /// Says which of its numbers are taken for powers.

@@ -8,6 +8,11 @@
 
 There is one way out of every trouble that steering causes. If an attempt crashes, fails an assert
 or gets stuck, the round is played again with plainer draws, and in the end with Python's own.
+A generator that has no tiny inputs gets those at once.
+
+The draws aim at zeros, ties, both ends of each range, and sizes up to their limits. One size gives
+at most 5 million items. Sizes that multiply give 2 million: `highest` and `falling` take the inner
+one to its limit, and the other shapes the outer one.
 """
 
 from __future__ import annotations
@@ -15,7 +20,7 @@ from __future__ import annotations
 import os
 import sys
 import time
-from typing import Callable, Iterator
+from typing import Callable
 
 from .draws import Steered
 from .replay import Recorder, Replay
@@ -28,18 +33,8 @@ MARK = b"\0draws\0"
 STEERED_SECONDS = 3.5
 REQUEST_SECONDS = 8.0
 PLAIN_SECONDS = 3.0
-# Beyond this, a cap on sizes holds next to nothing back.
-LARGEST_CAP = 1_000_000
-
-
-def attempts(request: Request) -> Iterator[tuple[Plainness, int]]:
-    """How plain each attempt is, and its cap on sizes."""
-    for plainness in [*Plainness, Plainness.SIZES, Plainness.SIZES]:
-        yield plainness, request.size
-    size = request.size
-    while size < LARGEST_CAP:
-        size *= 4
-        yield Plainness.SIZES, size
+# The plainest draws are tried several times, as they may go wrong by chance.
+ATTEMPTS = [*Plainness, Plainness.SIZES, Plainness.SIZES]
 
 
 class Wrapper:
@@ -74,18 +69,16 @@ class Wrapper:
     def steer(self, survey: Survey, request: Request, is_recorded: bool) -> str | None:
         """The report of the first attempt that ends well, if one does."""
         deadline = time.process_time() + STEERED_SECONDS
-        for number, (plainness, size) in enumerate(attempts(request)):
+        for number, plainness in enumerate(ATTEMPTS):
             if not survey.can_be_steered or time.process_time() > deadline:
                 break
-            attempt = Attempt(survey, request._replace(size=size), plainness, number)
+            attempt = Attempt(survey, request, plainness, number)
             recorder = Recorder(attempt, survey)
             ending = self.runner.run(recorder if is_recorded else attempt)
             if ending is Ending.DONE:
                 self.runner.pass_output_on()
                 return f"{attempt.report()} {recorder.report()}"
-            # Skipping to another seed is cheaper than raising the cap.
-            is_skipped = ending is Ending.ASSERTION and plainness is Plainness.SIZES
-            if is_skipped and survey.has_tiny_inputs:
+            if ending is Ending.ASSERTION and plainness is Plainness.SIZES:
                 return "skip"
         return None
 

@@ -20,8 +20,6 @@ FIRST_RUNS = 6
 MOST_FIRST_RUNS = 60
 # The survey ends after this much CPU time, with what it has found.
 SECONDS = 2.5
-# A generator that has no tiny inputs is run once with so many draws.
-MOST_DRAWS_OF_ANY_INPUT = 10_000_000
 # A selector with up to so many values is tried with each, and a wider one at these percentiles.
 NARROW = 12
 PERCENTILES = [0, 5, 25, 50, 75, 95, 100]
@@ -48,7 +46,6 @@ class Survey:
         # The most draws at each call site in one tiny run that ended well.
         self.counts: dict[CallSite, int] = {}
         self.can_be_steered = True
-        self.has_tiny_inputs = False
         # Whether some branch makes a large input whatever is drawn as a number.
         self.has_large_branch = False
         # What the smallest inputs cost, and what an item adds to that.
@@ -62,6 +59,12 @@ class Survey:
 
 class Unfinished(Exception):
     """Ends the survey early."""
+
+
+def picks_a_branch(site: CallSite, runs: list[TinyRun]) -> bool:
+    """A number does so only if other code runs for some of its values. Else it may be a bound."""
+    reached = {frozenset(run.counts) for run in runs}
+    return site[0] != NUMBER or len(reached) > 1 or any(run.is_stuck() for run in runs)
 
 
 class Surveyor:
@@ -204,19 +207,22 @@ class Surveyor:
         # One that is drawn for each item must not make all the items alike for a small gain.
         return [*limits[:3], max(widths, default=0)] if is_drawn_once else limits[:1]
 
+    def farthest_branches(self, site: CallSite, inner: Holds) -> list[Bias]:
+        """Those that reach farthest, if the call site picks among branches that differ in that."""
+        seed, holds = self.witnesses[site][0].setting
+        branches = self.branches(site)
+        settings = [Setting(seed, {**inner, **holds, site: branch}) for branch in branches]
+        runs = [self.run(setting, self.draws_if_held(site)) for setting in settings]
+        reaches = [self.reach(run, site) for run in runs]
+        if not picks_a_branch(site, runs) or all(reach in ([], max(reaches)) for reach in reaches):
+            return []
+        return [branch for branch, reach in zip(branches, reaches) if reach == max(reaches)]
+
     def find_selectors(self) -> None:
         """The inner ones come first, so that an outer branch counts with its best."""
         best: Holds = {}
         for site in reversed([*self.witnesses]):
-            setting = self.witnesses[site][0].setting
-            branches = self.branches(site)
-            held = [Setting(setting.seed, {**best, **setting.holds, site: b}) for b in branches]
-            runs = [self.run(setting, self.draws_if_held(site)) for setting in held]
-            reaches = [self.reach(run, site) for run in runs]
-            is_branch = site[0] != NUMBER or len({frozenset(run.counts) for run in runs}) > 1
-            is_branch = is_branch or any(run.is_stuck() for run in runs)
-            if is_branch and any([] != reach != max(reaches) for reach in reaches):
-                farthest = [bias for bias, reach in zip(branches, reaches) if reach == max(reaches)]
+            if farthest := self.farthest_branches(site, best):
                 self.survey.selectors[site] = farthest
                 best[site] = farthest[0]
 
@@ -234,10 +240,8 @@ class Surveyor:
             survey.rejection_loops |= (busy - survey.sizes.keys()) or busy
 
     def find_all(self) -> None:
-        self.survey.has_tiny_inputs = bool(self.find_first_runs())
-        if not self.survey.has_tiny_inputs:
-            run = self.explore(Setting(0, {}), MOST_DRAWS_OF_ANY_INPUT)
-            self.survey.can_be_steered = run.ending is not Ending.STUCK
+        if not self.find_first_runs():
+            self.survey.can_be_steered = False
             return
         self.find_sizes()
         self.measure_sizes()

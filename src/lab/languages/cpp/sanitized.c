@@ -13,9 +13,9 @@ static void judge_tell_where(int number) {
     raise(SIGABRT);
 }
 
-__attribute__((constructor)) static void judge_open(void) {
+__attribute__((constructor)) static void judge_start(void) {
     signal(SIGINT, judge_tell_where);
-    if (getenv("JUDGE_OPEN") == NULL) return;
+    if (getenv("JUDGE_INTERACTIVE") == NULL) return;
     setvbuf(stdout, NULL, _IONBF, 0);
 #ifdef __cplusplus
     static const std::ios_base::Init streams;
