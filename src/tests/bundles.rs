@@ -6,6 +6,7 @@ use crate::binaries::{Run, PROBLEMS};
 use crate::project::Project;
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn each_bundle_is_small_and_compiles_without_warnings() {
     let project = Project::new();
     let rustc = || project.command("rustc");

@@ -1,8 +1,8 @@
 //! No damaged input panics or hangs a solver: it is answered, or refused in one line.
 
 use crate::binaries::{cases, feed, solver, PROBLEMS};
+use crate::sources::seeds;
 
-const ROUNDS: usize = 400;
 const SPLINTERS: &str = "\n|\r| |\t|\0|-|0|1|9|26|27|65536|99999999|100000000|4294967296|\
     99999999999999999999999|A|z|@|.|*|<|>|><|\u{feff}|가|100 1 1 1\n|200 9 10A0001 0\n";
 
@@ -34,10 +34,11 @@ fn damage(text: &mut Vec<u8>, random: &mut Xorshift) {
 #[test]
 fn damaged_input_is_answered_or_refused() {
     let mut random = Xorshift(25_964);
+    let rounds = seeds(50, 400);
     for problem in PROBLEMS {
         let cases = cases(problem);
         let mut refusals = 0;
-        for round in 0..ROUNDS {
+        for round in rounds.clone() {
             let mut input = cases[round % cases.len()].0.clone().into_bytes();
             (0..=random.below(3)).for_each(|_| damage(&mut input, &mut random));
             let flag = (problem == "parking" && random.below(2) == 0).then_some("--answer");
@@ -54,6 +55,6 @@ fn damaged_input_is_answered_or_refused() {
             let alone = run.stdout.is_empty() && run.stderr.lines().count() == 1;
             assert!(alone || problem == "parking", "{context}");
         }
-        assert!((1..ROUNDS).contains(&refusals), "{problem} refused {refusals}");
+        assert!((1..*rounds.end()).contains(&refusals), "{problem} refused {refusals}");
     }
 }

@@ -15,6 +15,7 @@ fn add_sum(project: &Project, name: &str) {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
     let project = Project::with_a_case();
     add_sum(&project, "두 수");
@@ -32,6 +33,7 @@ fn a_folder_is_a_problem_and_one_without_a_solver_stops_no_other() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn a_solver_in_bin_is_judged_and_bundled() {
     let mut project = Project::with_a_case();
     project.own_the_sources();

@@ -21,6 +21,7 @@ fn largest(folder: &str, project: &Project, solution: &str) {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn every_print_comes_through_and_then_the_value() {
     let lines: String = (0..50).map(|line| format!("{line}\n")).collect();
     for (extension, source) in [
@@ -94,6 +95,9 @@ fn a_stdin_program_gets_what_is_piped_in() {
             && run.stderr.ends_with("said\n")
     );
     project.assert_run("run|./p|--cmd|printf 2", 1, &["2\nWA  p/one\n"]);
+    project.assert_run("run|./p|--cmd|exec sleep 9|--time-limit|0.1", 1, &["TLE p/one"]);
+    project.save("p/options", "--time-limit 0.01");
+    project.assert_run("run|./p|--cmd|sleep 0.1; cat", 0, &["AC  p/one"]);
     project.assert_run("run|./p|--cmd|cat|7", 2, &["reads stdin"]);
 }
 
@@ -134,6 +138,16 @@ fn a_counterexample_keeps_its_doubt_and_goes_with_its_problem() {
 }
 
 #[test]
+fn what_is_piped_in_comes_before_the_last_counterexample() {
+    let project = Project::with_a_case();
+    project.assert_run("stress|emails|--cmd|exit 3|--size|1", 1, &["RE  emails on this input"]);
+    project.save("piped", "1\nx@y.org\n");
+    let piped = File::open(project.home.join("piped")).unwrap();
+    let run = Run::of(project.script().args(["run", "emails", "--cmd", "cat"]).stdin(piped));
+    assert!(run.stdout.starts_with("1\nx@y.org\n"), "{run:?}");
+}
+
+#[test]
 fn only_a_stdin_problem_waits_for_stdin_and_says_so() {
     let project = Project::new();
     project.save_case("function/a.args", "7", "7");
@@ -152,6 +166,7 @@ fn only_a_stdin_problem_waits_for_stdin_and_says_so() {
 }
 
 #[test]
+#[ignore = "the matrix of languages"]
 fn an_index_past_the_end_gets_its_line_though_nothing_crashed() {
     if !can_judge("cpp") {
         return;

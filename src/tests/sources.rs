@@ -58,3 +58,8 @@ pub fn edited(source: &str, old: &str, new: &str) -> String {
 pub fn line_of(source: &str, text: &str) -> usize {
     1 + source.lines().position(|line| line.contains(text)).unwrap()
 }
+
+/// How many seeds a property is tried with: few at a desk, and all under `CI=true`.
+pub fn seeds(few: usize, all: usize) -> std::ops::RangeInclusive<usize> {
+    1..=if std::env::var("CI").as_deref() == Ok("true") { all } else { few }
+}

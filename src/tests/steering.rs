@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::generators::{generated, items, project};
 use crate::project::Project;
-use crate::sources::can_judge;
+use crate::sources::{can_judge, seeds};
 
 const SHAPES: [&str; 7] = ["full", "highest", "lowest", "rising", "falling", "zigzag", "mixed"];
 
@@ -101,6 +101,16 @@ fn random_behaves_as_in_python() {
 }
 
 #[test]
+fn choices_keeps_its_weights() {
+    if can_judge("py") {
+        let project = project("print(choices([1, 2, 3], weights=[0, 1, 0], k=9))", 1);
+        for shape in ["full", "lowest", "highest"] {
+            assert_eq!(numbers(&generated(&project, shape)[0]), [2; 9], "{shape}");
+        }
+    }
+}
+
+#[test]
 fn lists_rise_fall_and_alternate() {
     if !can_judge("py") {
         return;
@@ -126,7 +136,7 @@ fn an_input_of_many_tests_shrinks_to_the_one_that_fails() {
     project.save("p/gen.py", generator);
     let solution = "for _ in range(int(input())):\n    input()\n    assert ('-7', '3') not in zip(input().split(), input().split())\nprint('ok')";
     project.save("p/mine.py", solution);
-    for seed in 1..=4 {
+    for seed in seeds(1, 4) {
         project.assert_run(
             &format!("stress|./p|--size|20|--seed|{seed}"),
             1,
@@ -147,7 +157,7 @@ fn a_list_of_strings_shrinks_as_far_with_every_seed() {
     ] {
         let project = project(&generator, 1);
         project.save("p/mine.py", "def solution(a): return 1 // (a == 1 or not {'cb', 'b'} <= set(a))");
-        for seed in 1..=3 {
+        for seed in seeds(1, 3) {
             let run = project.assert_run(&format!("stress|./p|--size|60|--seed|{seed}"), 1, &[]);
             let smallest = [r#"solution(["b","cb"])"#, r#"solution(["cb","b"])"#];
             assert!(smallest.iter().any(|call| run.stdout.contains(call)), "{run:?}");
@@ -198,7 +208,7 @@ fn distinct_numbers_shrink_towards_zero_with_every_seed() {
     }
     let project = project("print(sample(range(-10000, 10001), randint(2, 50)))", 1);
     project.save("p/mine.py", "def solution(a): return 1 // (a == 1 or len(a) < 6)");
-    for seed in 1..=2 {
+    for seed in seeds(1, 2) {
         let run = project.assert_run(&format!("stress|./p|--size|40|--seed|{seed}"), 1, &[]);
         let (_, call) = run.stdout.split_once("solution(").unwrap();
         let numbers = items(call.split(')').next().unwrap());

@@ -52,6 +52,7 @@ fn printing_the_mark_without_looking_is_caught() {
 }
 
 #[test]
+#[ignore = "a long search"]
 fn crashes_and_hangs_are_shrunk_too() {
     let crash = "tee input | OURS; [ $(wc -l <input) -le 4 ]";
     assert!(counterexample("matching", crash, "RE").lines().count() == 5);
@@ -60,6 +61,7 @@ fn crashes_and_hangs_are_shrunk_too() {
 }
 
 #[test]
+#[ignore = "a long search"]
 fn a_rare_large_round_is_found_and_its_seed_alone_repeats_it() {
     let stub =
         r"exec awk '/^[a-z.]+@[a-z]+\.(com|net|org)$/ { n++ } END { print n + 0; exit (NR > 40) }'";

@@ -50,7 +50,8 @@ fn the_pages_tolerance_counts_unless_another_is_given() {
     let output = "비율을 출력한다. 절대/상대 오차는 10-3까지 허용한다.";
     let (project, said) = pasted("비율 스페셜 저지", "1 초|9 MB", output, "33.333%");
     assert!(said.contains("tolerance: 1e-3\n") && !said.contains("several"), "{said}");
-    project.assert_run("./p|--cmd|echo 33.34%", 0, &[]);
+    project.assert_run("./p|--cmd|echo; echo 33.34%", 0, &[]);
+    project.assert_run("./p|--cmd|echo 33.34% 1", 1, &[]);
     project.assert_run("./p|--cmd|echo 33.5%", 1, &["WA  p/example-1"]);
     project.assert_run("./p|--cmd|echo 33.34%|--tolerance|1e-9", 1, &["WA  p/example-1"]);
 }

@@ -30,7 +30,7 @@ impl Scale {
 }
 
 /// A recorded draw. Rank 0 gives the simplest value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Draw {
     pub rank: u64,
     /// Where in the generator it was drawn, if that is known.

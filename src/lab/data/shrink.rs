@@ -50,6 +50,13 @@ impl Sample {
     }
 }
 
+/// Whether an attempt may give a larger input.
+#[derive(Clone, Copy, Hash, PartialEq)]
+enum Enlarging {
+    Allowed,
+    Refused,
+}
+
 struct Shrinker<R, F> {
     replay: R,
     fails: F,
@@ -57,6 +64,8 @@ struct Shrinker<R, F> {
     best: Sample,
     /// Running the program is the slow part, so no input is judged twice.
     passed: HashSet<String>,
+    /// Nor are draws replayed twice, as deleting any of many equal ones gives the same.
+    replayed: HashSet<String>,
 }
 
 /// Asks `fails` about ever smaller inputs, until none is left or the `deadline` has passed.
@@ -66,12 +75,20 @@ pub fn shrink(
     deadline: Instant,
     fails: impl FnMut(&str) -> Result<bool>,
 ) -> Result<()> {
-    let mut shrinker = Shrinker { replay, fails, deadline, best, passed: HashSet::new() };
+    let mut shrinker = Shrinker {
+        replay,
+        fails,
+        deadline,
+        best,
+        passed: HashSet::new(),
+        replayed: HashSet::new(),
+    };
     loop {
         let before = shrinker.best.input.clone();
         shrinker.take_first_ways()?;
-        shrinker.delete_items()?;
+        shrinker.delete_items(&[])?;
         shrinker.clear_draws(0..shrinker.best.draws.len())?;
+        shrinker.delete_items(&[4, 3, 2, 1])?;
         if shrinker.best.lists.is_empty() || shrinker.best.draws.len() <= FEW_DRAWS {
             shrinker.lower_draws(FIRST_DRAWS)?;
             shrinker.delete_draws()?;
@@ -99,18 +116,18 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
             let Some(&Draw { rank, call_site }) = draws.get(index) else { break };
             if rank == 1 && draws.iter().filter(|draw| draw.call_site == call_site).count() == 1 {
                 draws[index].rank = 0;
-                self.attempt_if(draws, |_, _| true)?;
+                self.attempt_with(draws, Enlarging::Allowed)?;
             }
         }
         Ok(())
     }
 
-    /// Deletes runs of items from each list, long runs first.
-    fn delete_items(&mut self) -> Result<()> {
+    /// Deletes runs of items from each list: long ones, and then those of these lengths.
+    fn delete_items(&mut self, short_runs: &[usize]) -> Result<()> {
         let mut list = 0;
         while let Some(List { items, .. }) = self.best.lists.get(list).filter(|_| self.has_time()) {
             let long_runs = (3..=(items.len() + 1).ilog2()).rev().map(|power| 1 << power);
-            for run in long_runs.chain([4, 3, 2, 1]) {
+            for run in long_runs.chain(short_runs.iter().copied()) {
                 let mut first = 0;
                 while let Some(draws) = self
                     .best
@@ -260,20 +277,17 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
 
     /// Keeps what `draws` generate, if it is smaller and still fails.
     fn attempt(&mut self, draws: Vec<Draw>) -> Result<bool> {
-        self.attempt_if(draws, |sample, best| sample.weight() < best.weight())
+        self.attempt_with(draws, Enlarging::Refused)
     }
 
-    fn attempt_if(
-        &mut self,
-        draws: Vec<Draw>,
-        is_better: fn(&Sample, &Sample) -> bool,
-    ) -> Result<bool> {
-        if !self.has_time() {
+    fn attempt_with(&mut self, draws: Vec<Draw>, enlarging: Enlarging) -> Result<bool> {
+        if !self.has_time() || !self.replayed.insert(fingerprint((&draws, enlarging))) {
             return Ok(false);
         }
         let Some(sample) = (self.replay)(&draws)? else { return Ok(false) };
         let name = fingerprint(&sample.input);
-        if !is_better(&sample, &self.best) || self.passed.contains(&name) {
+        let is_better = enlarging == Enlarging::Allowed || sample.weight() < self.best.weight();
+        if !is_better || self.passed.contains(&name) {
             return Ok(false);
         }
         let fails = sample.input == self.best.input || (self.fails)(&sample.input)?;

@@ -93,3 +93,12 @@ impl Judge<'_> {
 fn cost(run: &Run) -> f64 {
     run.usage.cpu.as_secs_f64().min(run.elapsed.as_secs_f64() - run.seconds_waited)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_what_is_clearly_over_its_page_is_stopped() {
+        assert_eq!([0.5, 2.0].map(super::clearly_over_time), [2.5, 7.0]);
+        assert_eq!([32.0, 256.0].map(super::clearly_over_memory), [144, 480]);
+    }
+}

@@ -272,6 +272,9 @@ impl Judge<'_> {
                 outcome.objection.is_none()
             }
             (Notation::Text, None) if tolerance.is_none() => return Ok(()),
+            (Notation::Text, None) if self.problem.terms().has_special_judge => {
+                text::have_same_words(expected, got, tolerance)
+            }
             (Notation::Text, None) => {
                 text::difference(expected, got, tolerance, ["", ""]).is_empty()
             }

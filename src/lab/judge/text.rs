@@ -61,6 +61,14 @@ pub fn difference(
     lines
 }
 
+/// A special judge reads word by word, however the lines are broken.
+pub fn have_same_words(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
+    let [left, right] = [expected, got]
+        .map(|text| text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()));
+    left.clone().count() == right.clone().count()
+        && left.zip(right).all(|(left, right)| is_same_word(left, right, tolerance))
+}
+
 fn is_same_line(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
     if tolerance.is_none() {
         return expected == got;

@@ -19,7 +19,10 @@ def runner(source: str, code: CodeType) -> Callable[[], None]:
     if WRAPPER is None:
         return lambda: run_main(code)
     sys.path.append(os.path.dirname(WRAPPER))
+    # It lies in the lab's cache, unlike the user's modules, so its bytecode may be kept.
+    sys.dont_write_bytecode = False
     package = __import__(os.path.basename(WRAPPER))
+    sys.dont_write_bytecode = True
     kept = {*sys.modules}
     play: Callable[[], None] = package.Wrapper(source, lambda: run_afresh(code, kept)).play
     return play

@@ -15,7 +15,7 @@ pub struct Terms {
     pub megabytes: Budget,
     pub tolerance: Option<f64>,
     /// Whether the site does not just compare the output, which a tolerance may explain.
-    has_special_judge: bool,
+    pub has_special_judge: bool,
     takes_any_answer: bool,
 }
 
@@ -115,6 +115,16 @@ mod tests {
             assert_eq!(read, [seconds, megabytes]);
             assert!(page.limits.is_empty());
         }
+    }
+
+    #[test]
+    fn javascript_gets_as_much_as_python_and_rust_as_cpp() {
+        let terms = Page::read_words("시간 제한\t메모리 제한\n1 초\t1 GB").terms;
+        let of = |language| (terms.seconds.of(language), terms.megabytes.of(language));
+        assert_eq!(
+            ["javascript", "rust"].map(of),
+            [(Some(5.0), Some(2080.0)), (Some(1.0), Some(1024.0))]
+        );
     }
 
     fn terms(title: &str, output: &str) -> Terms {

@@ -8,7 +8,7 @@
 
 There is one way out of every trouble that steering causes. If an attempt crashes, fails an assert
 or gets stuck, the round is played again with plainer draws, and in the end with Python's own.
-A generator that has no tiny inputs gets those at once.
+A generator gets those at once if it has no tiny inputs, or uses `setstate` or one seed twice.
 
 The draws aim at zeros, ties, both ends of each range, and sizes up to their limits. One size gives
 at most 5 million items. Sizes that multiply give 2 million: `highest` and `falling` take the inner
