@@ -38,6 +38,14 @@ fn a_crash_in_a_thread_is_a_crash() {
 }
 
 #[test]
+fn a_thread_that_exits_has_not_crashed() {
+    if can_judge("py") {
+        let source = "import threading\nthreading.Thread(target=lambda: exit(print(7))).start()";
+        echo("").assert_file("./p", "a.py", source, 0, &[]);
+    }
+}
+
+#[test]
 fn a_checker_is_asked_without_a_reference_and_names_one_that_it_refuses() {
     if !can_judge("py") {
         return;

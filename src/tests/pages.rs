@@ -81,6 +81,9 @@ fn a_verdict_depends_on_the_generators_file_alone_and_shows_three_of_its_lines()
     project.save("roads/gen.py", unread.concat() + prints);
     let run = project.assert_run("stress|./roads", 1, &["WA? roads", "against: three\n"]);
     assert_eq!(run.stdout.matches("check it against").count(), 3, "{run:?}");
+    project.save("roads/mine.py", RIGHT);
+    let run = project.assert_run("stress|./roads|--rounds|1", 0, &["AC? roads", "tried: three\n"]);
+    assert!(!run.stdout.contains("four"), "{run:?}");
 }
 
 #[test]
@@ -93,6 +96,8 @@ fn on_a_doubtful_draft_an_input_that_the_reference_cannot_answer_is_skipped() {
     project.save("roads/brute.py", &crashing);
     project.save("roads/mine.py", &crashing);
     project.assert_run("stress|./roads|--rounds|20", 0, &["AC? roads 20 rounds"]);
+    project.save("roads/gen.py", project.saved("roads/gen.py").replace("# UNREAD:", "# GUESS:"));
+    project.assert_run("stress|./roads|--rounds|20", 0, &["AC  roads 20 rounds"]);
 }
 
 #[test]

@@ -78,3 +78,9 @@ fn where_several_answers_are_right_a_difference_is_doubtful_until_there_is_a_che
     project.assert_run("./p", 0, &["AC  p/example-1"]);
     project.assert_run("./p|--cmd|echo 2", 1, &["WA  p/example-1"]);
 }
+
+#[test]
+fn a_functions_page_has_no_terms() {
+    let page = "문제 설명\n셉니다.\n제한사항\n시간 제한: 1초\n입출력 예\nn|result\n1|2\n";
+    assert!(!Project::new().paste("./p", page).stdout.contains("terms:"));
+}

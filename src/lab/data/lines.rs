@@ -32,3 +32,22 @@ pub fn cleaned(input: &[u8]) -> Option<Vec<u8>> {
 fn trim_end(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|byte| !b" \t\r\n".contains(byte)).map_or(0, |last| last + 1)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{cleaned, normalise};
+
+    #[test]
+    fn only_what_judges_forgive_is_taken_from_an_output() {
+        assert_eq!(normalise("\u{feff} a  b \t\r\n\r\nc\r\n \n".as_bytes()), b" a  b\n\nc\n");
+        assert_eq!(normalise(b" \n"), b"");
+    }
+
+    #[test]
+    fn an_input_gets_plain_line_ends_and_keeps_its_blanks() {
+        for input in ["\u{feff}a \nb\n", "a \r\nb\r\n", "a \rb\r", "a \nb"] {
+            assert_eq!(cleaned(input.as_bytes()).unwrap(), b"a \nb\n", "{input:?}");
+        }
+        assert_eq!([cleaned(b"a \nb\n"), cleaned(b"")], [None, None]);
+    }
+}

@@ -73,3 +73,27 @@ impl Prototype {
         Vec::from_iter(self.parameters.iter().map(|(name, kind)| write(name, *kind))).join(", ")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Declared, Value};
+
+    #[test]
+    fn a_type_holds_all_its_values() {
+        for (values, spelt, widened, blank) in [
+            ("1\n2147483647", "int", "long", "0"),
+            ("1\n2147483648", "long", "long", "0"),
+            ("[]\n[[1], [0.5]]", "double[][]", "double[][]", "{}"),
+            ("true", "boolean", "boolean", "false"),
+            ("\"a\"", "String", "String", "\"\""),
+        ] {
+            let java =
+                |own: Declared| own.spelt(["int", "long", "double", "boolean", "String"], "T[]");
+            let declared = Declared::of(&Value::parse_lines(values).unwrap());
+            assert_eq!(
+                [&java(declared), &java(declared.widened()), declared.blank("{}", "false")],
+                [spelt, widened, blank]
+            );
+        }
+    }
+}

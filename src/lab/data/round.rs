@@ -66,3 +66,25 @@ pub fn seeds(first: u64) -> impl Iterator<Item = u64> {
     let later = (2..).map(move |number| mix(mix(first).wrapping_add(number)) % 1_000_000_000);
     std::iter::once(first).chain(later)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::{seeds, Round};
+
+    #[test]
+    fn a_round_is_large_from_a_thousand_on_and_is_named_as_size_takes_it() {
+        let rounds = [Round::sized(1, 999), Round::sized(1, 1000), Round::shaped(1, "flat")];
+        assert_eq!(rounds.map(Round::is_large), [false, true, true]);
+        assert_eq!(rounds.map(Round::size_word), ["999", "1000", "flat"]);
+        assert_eq!(rounds.map(|round| round.shape.word()), ["any", "any", "flat"]);
+    }
+
+    #[test]
+    fn seeds_start_with_the_given_one_differ_and_fit_an_int() {
+        let some = Vec::from_iter(seeds(7).take(100).chain(seeds(8).take(100)));
+        assert!(some[0] == 7 && some.iter().all(|&seed| i32::try_from(seed).is_ok()));
+        assert_eq!(HashSet::<&u64>::from_iter(&some).len(), 200);
+    }
+}

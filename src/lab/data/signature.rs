@@ -171,3 +171,57 @@ impl Type {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Signature, Type, Value};
+    use crate::data::form::Form;
+
+    const BOTH: Signature = Signature {
+        parameters: &[("names", Type::Strings), ("rows", Type::Rows)],
+        result: Type::Integers,
+    };
+
+    #[test]
+    fn a_call_is_written_as_text_and_read_back() {
+        let (text, json) = ("2 1\na b\nc\n1 -2\n", "[\"a b\",\"c\"]\n[[1,-2]]\n");
+        assert_eq!(BOTH.input(&Value::parse_lines(json).unwrap()).unwrap(), text);
+        assert_eq!(BOTH.arguments("2 1\r\n\n a  b\nc\n+1 -02").unwrap(), json);
+        assert_eq!(BOTH.output(&Value::parse("[3, 4]").unwrap()).unwrap(), "3 4\n");
+        assert_eq!(BOTH.result("3 4\n").unwrap(), "[3,4]\n");
+    }
+
+    #[test]
+    fn what_does_not_fit_is_refused_by_its_name() {
+        for (text, cause) in [
+            ("1\na", "length of rows"),
+            ("2 0\na", "names has fewer"),
+            ("0 0\na", "more lines"),
+            ("0 1\nx", "no integer"),
+        ] {
+            assert!(BOTH.arguments(text).unwrap_err().to_string().contains(cause), "{text}");
+        }
+        for (json, cause) in [
+            ("[]", "solution(names, rows)"),
+            ("[\"\\n\"]\n[]", "names must be an array of strings"),
+            ("[]\n[1]", "rows must be an array of arrays"),
+        ] {
+            let refusal = BOTH.input(&Value::parse_lines(json).unwrap()).unwrap_err();
+            assert!(refusal.to_string().contains(cause), "{json}");
+        }
+    }
+
+    #[test]
+    fn a_host_is_told_the_depth_of_each_parameter() {
+        let told = |form: Form| {
+            (form.words(), form.extension(), form.arity(), form.is_stdin(), form.entries().len())
+        };
+        assert_eq!(told(Form::function(BOTH)), ("function 1 2".into(), "in", 2, false, 1));
+        assert_eq!(
+            told(Form::Function { arity: 1, signature: None }),
+            ("function -1".into(), "args", 1, false, 1)
+        );
+        assert_eq!(told(Form::Stdin), ("program".into(), "in", 0, true, 0));
+        assert_eq!(told(Form::ParkingCalls), ("user-code".into(), "in", 0, false, 4));
+    }
+}

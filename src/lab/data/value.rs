@@ -121,7 +121,19 @@ impl Display for Value {
 
 #[cfg(test)]
 mod tests {
-    use super::Value;
+    use super::{call, lines, Value};
+
+    #[test]
+    fn values_are_written_as_json_and_as_a_call() {
+        let values = Value::parse_lines("[1, 2.0, 2.5]\n'a\"\\t'\nTrue").unwrap();
+        assert_eq!(call(&lines(&values)), r#"solution([1,2.0,2.5], "a\"\u0009", true)"#);
+        assert_eq!(values[0].with_integers().to_string(), "[1,2,2.5]");
+        let told = values.iter().map(|value| (value.kind(), value.has_decimal()));
+        assert_eq!(
+            Vec::from_iter(told),
+            [("an array", true), ("a string", false), ("a boolean", false)]
+        );
+    }
 
     #[test]
     fn a_relative_error_is_allowed_only_where_a_number_has_a_point_or_an_exponent() {

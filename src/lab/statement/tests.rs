@@ -5,6 +5,7 @@ use std::process::Command;
 
 use super::draft::{Draft, Marks};
 use super::page::Page;
+use crate::data::prototype::{Declared, Scalar};
 use crate::data::value::Value;
 
 const STANDING: &str = "whatever else the page promises about the input";
@@ -129,6 +130,131 @@ fn a_bound_may_be_another_argument() {
     let page = function_page("수를 지웁니다.", limits, r#"number|k|result/"5071"|2|1"#);
     let digits = r#"number consists of "0123456789""#;
     assert_reads(&page, &["2 ≤ len(number) ≤ 6", "1 ≤ k ≤ len(number) - 1", digits]);
+}
+
+#[test]
+fn an_alphabet_is_read_from_classes_characters_and_runs() {
+    for (letters, example, alphabet) in [
+        ("'a', 'b'", "ab", "ab"),
+        ("\"(\" 또는 \")\"", "()", "()"),
+        ("0부터 3까지 숫자", "12", "0123"),
+        ("a-c", "cab", "abc"),
+        ("숫자와 공백", "1 2", "0123456789 "),
+        ("소문자 \"x\"와 문자('-')", "x-", "x-"),
+        ("알파벳 대문자", "AB", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+    ] {
+        let limits = format!("1 ≤ s의 길이 ≤ 9\ns는 {letters}로만 이루어져 있습니다.");
+        let page =
+            function_page("문자열 s가 있습니다.", &limits, &format!("s|result/\"{example}\"|1"));
+        assert_eq!(
+            summary(&page),
+            ["1 ≤ len(s) ≤ 9".into(), format!("s consists of {alphabet:?}")]
+        );
+    }
+}
+
+#[test]
+fn a_string_without_an_alphabet_follows_the_examples() {
+    let table = r#"s|times|result/"abba"|["09:00", "10:30"]|1"#;
+    let page = function_page("기록이 있습니다.", "1 ≤ s의 길이 ≤ 9\n1 ≤ times의 길이 ≤ 5", table);
+    assert_reads(&page, &[r#"s consists of "ab""#, r#"times[i] is one of ["09:00","10:30"]"#]);
+}
+
+#[test]
+fn a_grid_is_read_however_its_size_is_worded() {
+    for size in [
+        "board는 n × m 크기의 2차원 배열입니다.\n2 ≤ n ≤ 7\n3 ≤ m ≤ 8",
+        "board는 N x M 크기의 배열입니다.\n2 ≤ N ≤ 7\n3 ≤ M ≤ 8",
+        "2 ≤ board의 행의 개수 ≤ 7\n3 ≤ board의 열의 개수 ≤ 8",
+        "2 ≤ board의 길이 ≤ 7\n3 ≤ board[i]의 길이 ≤ 8",
+    ] {
+        let limits = format!("{size}\n0 ≤ board[i][j] ≤ 9");
+        let page =
+            function_page("판이 있습니다.", &limits, "board|result/[[1, 0, 2], [3, 4, 5]]|1");
+        let expected = [
+            "2 ≤ len(board) ≤ 7",
+            "3 ≤ len(board[i]) ≤ 8",
+            "0 ≤ board[i][j] ≤ 9",
+            "board has items of one length",
+        ];
+        assert_eq!(summary(&page), expected, "{size}");
+    }
+}
+
+#[test]
+fn a_bound_leaves_room_for_what_is_drawn_later() {
+    let limits = "1 ≤ n ≤ 9\n3 ≤ k < n\nk ≤ 100\n0 ≤ k";
+    assert_eq!(
+        summary(&function_page("고릅니다.", limits, "n|k|result/5|3|1")),
+        ["4 ≤ n ≤ 9", "3 ≤ k ≤ n - 1"]
+    );
+    let limits = "1 ≤ n ≤ 9\n1 ≤ a, b ≤ n\na와 b는 서로 다릅니다.";
+    assert_reads(
+        &function_page("고릅니다.", limits, "n|a|b|result/5|3|1|1"),
+        &["2 ≤ n ≤ 9", "a ≠ b"],
+    );
+}
+
+#[test]
+fn what_the_page_leaves_open_is_taken_from_the_examples_and_told() {
+    let table = "n|edges|list|result/4|[[1, 2], [4, 2]]|[7, 7]|1/5|[[3, 5]]|[9, 8, 7]|1";
+    let page = function_page("길이 있습니다.", "2 ≤ n ≤ 50\n1 ≤ edges의 길이 ≤ 60", table);
+    assert_reads(
+        &page,
+        &["edges[i] is [a, b]", "1 ≤ edges[i][0] ≤ n", "1 ≤ len(list) ≤ 10", "1 ≤ list[i] ≤ 9"],
+    );
+    assert!(marks(&page).unread.iter().any(|doubt| doubt.ends_with("is taken to number n things")));
+
+    let page = function_page(
+        "셉니다.",
+        "1 ≤ n ≤ 50\n1 ≤ a의 원소 ≤ 9",
+        "n|a|result/3|[1, 1, 1]|1/2|[2, 2]|1",
+    );
+    assert_reads(&page, &["len(a) = n"]);
+}
+
+#[test]
+fn a_subject_without_a_name_is_found_by_its_nouns() {
+    let words = "첫째 줄에 상자의 수와 선반의 수가 주어진다. 선반의 수는 30 이하의 자연수이고, \
+        상자의 수는 20 이하의 자연수이다. 둘째 줄에 각 상자의 무게가 주어진다. 무게는 5 이상 99 이하이다.";
+    let page = stdin_page(words, &["3 2/5 6 7"]);
+    assert_reads(&page, &["1 ≤ value1 ≤ 20", "1 ≤ value2 ≤ 30", "5 ≤ items[i] ≤ 99"]);
+
+    let words =
+        "첫째 줄에 단어가 주어진다. 단어는 'a', 'b'로만 이루어져 있고, 길이는 2 이상 40 이하이다.";
+    assert_reads(
+        &stdin_page(words, &["abba"]),
+        &["2 ≤ len(value1) ≤ 40", r#"value1 consists of "ab""#],
+    );
+}
+
+#[test]
+fn each_line_of_a_walk_gives_its_own_names_and_bounds() {
+    let words = "첫째 줄에 N, M이 주어진다. (1 ≤ N ≤ 50, 1 ≤ M ≤ 60) 둘째 줄에 A1, A2, ..., AN이 주어진다. \
+        (-5 ≤ Ai ≤ 5) 셋째 줄부터 M개의 줄에 걸쳐 i와 j가 주어진다. (1 ≤ i ≤ j ≤ N) \
+        마지막 줄에 상자의 개수(2 ≤ K ≤ 1만)가 주어진다.";
+    let page = stdin_page(words, &["4 3/1 -2 3 0/1 2/2 4/3 3/7"]);
+    assert_reads(
+        &page,
+        &[
+            "1 ≤ N ≤ 50",
+            "1 ≤ M ≤ 60",
+            "len(A) = N",
+            "-5 ≤ A[i] ≤ 5",
+            "len(rows) = M",
+            "rows[i] is [i, j]",
+            "2 ≤ K ≤ 10,000",
+        ],
+    );
+    let prints = "print(N, M)\nprint(*A)\nfor row in rows:\n    print(*row)\nprint(K)\n";
+    assert!(draft(&page).unwrap().python.ends_with(prints));
+}
+
+#[test]
+fn a_parameter_is_wide_if_its_limits_need_that() {
+    let page = function_page("셉니다.", "1 ≤ n ≤ 10^10\n1 ≤ k ≤ 10^9", "n|k|result/3|2|1");
+    let is_wide = |(_, declared): &(String, Declared)| declared.scalar == Scalar::Long;
+    assert_eq!(Vec::from_iter(draft(&page).unwrap().parameters.iter().map(is_wide)), [true, false]);
 }
 
 #[test]

@@ -45,6 +45,12 @@ impl Passage {
             }
         };
         let of_items = match piece.row {
+            // `A1, …, AN` speaks of a count too.
+            Row::Items(_)
+                if self.amounts.is_empty() && self.mentions.iter().any(|own| own.is_list) =>
+            {
+                0
+            }
             Row::Items(count) => of_count(count, &self.amounts, slots),
             _ => 0,
         };

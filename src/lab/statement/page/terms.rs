@@ -141,6 +141,19 @@ mod tests {
     }
 
     #[test]
+    fn each_term_is_told_in_a_line() {
+        let terms =
+            terms("시간 제한\t메모리 제한\n1 초\t4 MB", "오차는 0.01까지이다. 아무거나 출력한다.");
+        let told = terms.in_words();
+        assert_eq!(told[0], "time: 1 s in cpp, 3 s in java, 5 s in python");
+        assert_eq!(
+            told[1..3],
+            ["memory: 4 MB in cpp, 24 MB in java, 40 MB in python", "tolerance: 1e-2"]
+        );
+        assert!(told[3].starts_with("several answers"));
+    }
+
+    #[test]
     fn several_answers_show_in_the_title_or_in_the_output_section() {
         assert!(terms("길 찾기 스페셜 저지", "길을 출력한다.").allow_several_answers());
         assert!(terms("길 찾기", "여러 가지이면 아무 것이나 출력한다.").allow_several_answers());

@@ -1,6 +1,7 @@
 //! Small pages, in each site's form.
 
-use super::Page;
+use super::{Call, Page};
+use crate::data::value;
 
 fn texts(page: &Page) -> Vec<(&str, &str)> {
     page.texts.iter().map(|texts| (&*texts.input, &*texts.output)).collect()
@@ -113,4 +114,86 @@ fn a_page_without_its_examples_is_refused_by_the_cause() {
         let message = Page::read(page).err().unwrap().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn each_shape_of_table_gives_its_calls() {
+    for (table, calls) in [
+        ("입출력 예\nn|k|result\n3|[1, 2]|\"a\"\n", r#"(3, [1,2]) -> "a""#),
+        ("\u{feff}3|[1, 2]|'a'|\r\n\r\n4|[]|True\r\n", r#"(3, [1,2]) -> "a"; (4, []) -> true"#),
+        ("price|result\n25,000|-1,024,000.5", "(25000) -> -1024000.5"),
+        ("s|result\nabba|1\n12|0\n\"a\"|2", r#"("abba") -> 1; ("12") -> 0; ("a") -> 2"#),
+        ("abba|1\n1,000|0", r#"("abba") -> 1; ("1,000") -> 0"#),
+        ("s|return\n()(|no\n3[a]|yes", r#"("()(") -> "no"; ("3[a]") -> "yes""#),
+        ("bits|result\n0110|1\n11|2", r#"("0110") -> 1; ("11") -> 2"#),
+        ("no|id|result\n예1|7|1\n예2|8|0", "(7) -> 1; (8) -> 0"),
+        ("no|id|result\n5|7|1", "(5, 7) -> 1"),
+        ("예제|s|answer|설명\n1|\"x\"|2|[그림], 참고\n2|\"y\"|3", r#"("x") -> 2; ("y") -> 3"#),
+        ("#1|5|6\n#2|7|8", "(5) -> 6; (7) -> 8"),
+        ("매개변수|값\nn|2\na|[1, 3]\n출력|7", "(2, [1,3]) -> 7"),
+        ("변수명|값\nw|word\nn|12\nanswer|7", r#"("word", 12) -> 7"#),
+        ("n|result\r1|2\r3|4\r", "(1) -> 2; (3) -> 4"),
+        ("n|result\n1|2\nn|result\n3|4", "(1) -> 2; (3) -> 4"),
+        ("n|2\n출력|7", "(2) -> 7"),
+        ("s|result\n\"a\u{a0}b\u{a0}\"|0.5", r#"("a b ") -> 0.5"#),
+        ("map|result\n[[1, 0],\n [0, 1]]|2", "([[1,0],[0,1]]) -> 2"),
+    ] {
+        let page = Page::read(&table.replace('|', "\t")).unwrap();
+        let shown = |call: &Call| {
+            format!("{} -> {}", value::call(&value::lines(&call.arguments)), call.answer)
+        };
+        assert_eq!(
+            Vec::from_iter(page.calls.iter().map(shown)).join("; ").replace("solution", ""),
+            calls
+        );
+    }
+}
+
+#[test]
+fn what_is_not_certain_is_refused_with_its_row() {
+    for (table, cause) in [
+        ("\"n\"|\"result\"\n1|2", "may be a header or an example"),
+        ("", "there is no table"),
+        ("n result\n3 [1]", "row 2, \"3 [1]\": it has no tab"),
+        ("n|result", "needs an example"),
+        ("n|result\n1|2\n입출력 예 설명", "row 3"),
+        ("n|result\n1|2\n[1, 2|3", "row 3, \"[1, 2\": expected a comma"),
+        ("n|result\n1, 2]|3", "row 2"),
+        ("n|result\n[1]|2\n1, 2|3", "an array has unquoted text"),
+        ("n|result\n[a, b]|3", "row 2"),
+        ("n|result\n[1,000, 2]|3", "thousands separator"),
+        ("n|result\n“a”|3", "row 2"),
+        ("n|result\n\"a|3", "closing quote"),
+        ("n|result\n1|2\n2|5 (설명)", "row 3, \"5 (설명)\": write a number in plain digits"),
+        ("n|result\n10^9|2", "row 2, \"10^9\""),
+        ("n|result\n1 000|2", "row 2, \"1 000\""),
+        ("n|result\n−3|2", "row 2, \"−3\""),
+        ("n|result\n1|2\n３|2", "row 3, \"３\""),
+        ("n|result\nnull|3", "null is not"),
+        ("n|result\n99999999999999999999|3", "beyond 64 bits"),
+        ("n|k|result\n1|2|3\n1|2", "row 3, \"\": a cell is missing"),
+        ("n|result\n1|2|3", "more cells"),
+        ("abc|cba\nde|ed", "a header or an example"),
+        ("n|result|memo\n1|2|odd", "must be the last column"),
+        ("s|result\n\"\u{fffd}\"|1", "not UTF-8"),
+    ] {
+        let message = Page::read(&table.replace('|', "\t")).err().unwrap().to_string();
+        assert!(message.contains(cause), "{table}: {message}");
+    }
+}
+
+#[test]
+fn a_page_is_told_from_a_table_alone_and_loses_its_editor() {
+    let page = "문제 설명\n더하세요.\n입출력 예\nn\tresult\n1\t2\n입출력 예\n같습니다.\n입출력 예 설명\n끝\nsolution.py\nx = 1";
+    assert!(Page::has_examples(page) && !Page::is_a_table(page));
+    assert_eq!(Page::lines(page).last().unwrap(), "끝");
+    assert!(!Page::has_examples("n\tresult\n1\t2") && Page::is_a_table("n\tresult\n1\t2"));
+    assert!(!Page::has_examples("입력\n수가 온다.\n출력\n답을 낸다."));
+}
+
+#[test]
+fn three_dots_among_their_kind_are_a_row_of_a_grid() {
+    let page = "[입력]\n격자가 온다.\n[출력]\n답을 낸다.\n입력\n#.#\n...\n*..\n출력\n#1 7";
+    assert_eq!(texts(&Page::read(page).unwrap()), [("#.#\n...\n*..\n", "#1 7\n")]);
+    assert!(Page::read(&page.replace("*..", "1 ... 9")).unwrap().has_cut_example);
 }

@@ -64,17 +64,12 @@ fn take(element: &str, cursor: &mut Cursor, taken: &mut Taken) -> Option<()> {
     Some(())
 }
 
-/// A name here has no parts, as `n × m 크기` is not about the size of `m`. In `NxM` it ends at the
-/// `x`.
+/// A name here has no parts, as `n × m 크기` is not about the size of `m`.
 fn factor(cursor: &mut Cursor) -> Option<Term> {
-    if !cursor.peek()?.is_ascii_alphabetic() {
-        return terms::atom(cursor, 0);
+    match cursor.peek()?.is_ascii_alphabetic() {
+        true => term(&mut Cursor(cursor.take_word(|c| c.is_ascii_alphanumeric() || c == '_')?)),
+        false => terms::atom(cursor, 0),
     }
-    let text = cursor.0.trim_start();
-    let word = cursor.take_word(|c| c.is_ascii_alphanumeric() || c == '_')?;
-    let name = if word.len() > 2 && word[1..].starts_with('x') { &word[..1] } else { word };
-    cursor.0 = &text[name.len()..];
-    term(&mut Cursor(name))
 }
 
 fn quoted<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
@@ -98,7 +93,7 @@ fn letters(cursor: &mut Cursor) -> Option<String> {
     Some(all).filter(|all| !all.is_empty())
 }
 
-/// In `소문자 "a"` and `대시('-')`, the characters count and the class only describes them.
+/// In `소문자 "a"` and `문자('-')`, the characters count and the class only describes them.
 fn class_or_characters(cursor: &mut Cursor) -> Option<String> {
     let mut is_latin = false;
     while cursor.eat_any(words::LATIN).is_some() {
