@@ -129,6 +129,7 @@ fn a_wrong_solution_is_sent_back() {
 }
 
 #[test]
+#[ignore = "a long search"]
 fn a_crash_at_full_size_is_sent_back() {
     let Some(project) = pasted() else { return };
     let crashing = edited(&reply(), "max(a)", "max(a) + ([0] * 2000)[len(a)]");

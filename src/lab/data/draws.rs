@@ -207,6 +207,13 @@ mod tests {
     }
 
     #[test]
+    fn below_gives_every_smaller_number_and_no_other() {
+        let mut draws = Draws::seeded(1);
+        let drawn = std::collections::BTreeSet::from_iter((0..99).map(|_| draws.below(3)));
+        assert_eq!(Vec::from_iter(drawn), [0, 1, 2]);
+    }
+
+    #[test]
     fn edge_biased_reaches_the_ends_the_powers_and_what_lies_between() {
         let mut draws = Draws::seeded(1);
         let drawn: Vec<_> = (0..3000).map(|_| draws.edge_biased(500..=100_000)).collect();

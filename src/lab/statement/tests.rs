@@ -119,7 +119,8 @@ fn order_and_distinctness_hold_where_the_page_says_so_and_are_else_guesses() {
     ] {
         let page = of_boxes(line);
         assert_eq!(summary(&page), ["1 ≤ len(boxes) ≤ 4", "1 ≤ boxes[i] ≤ 6"], "{line}");
-        assert_eq!(marks(&page).guesses.len(), 2, "{line}");
+        let guesses = ["the items of boxes differ", "boxes is sorted"];
+        assert_eq!(marks(&page).guesses, guesses.map(|guess| format!("in every example, {guess}")));
     }
 }
 
@@ -251,6 +252,14 @@ fn each_line_of_a_walk_gives_its_own_names_and_bounds() {
 }
 
 #[test]
+fn the_description_fills_only_what_the_limits_leave_open() {
+    let description =
+        "n은 3 이상 5 이하입니다. k는 2 이상 7 이하입니다. 무게는 1 이상 4 이하입니다.";
+    let page = function_page(description, "1 ≤ n ≤ 9", "n|k|m|result/4|3|2|1");
+    assert_eq!(summary(&page), ["1 ≤ n ≤ 9", "2 ≤ k ≤ 7", "1 ≤ m ≤ n"]);
+}
+
+#[test]
 fn a_parameter_is_wide_if_its_limits_need_that() {
     let page = function_page("셉니다.", "1 ≤ n ≤ 10^10\n1 ≤ k ≤ 10^9", "n|k|result/3|2|1");
     let is_wide = |(_, declared): &(String, Declared)| declared.scalar == Scalar::Long;
@@ -275,7 +284,7 @@ fn a_bound_on_each_number_is_about_the_items_alone() {
         );
         let page = stdin_page(&words, &["2/3/5 1 9/2/7 7"]);
         assert_reads(&page, &["1 ≤ N ≤ 100,000", &format!("{low} ≤ items[i] ≤ 100")]);
-        assert!(summary(&page)[0].starts_with("1 ≤ T ≤ "), "{:?}", summary(&page));
+        assert_reads(&page, &["1 ≤ T ≤ 3"]);
     }
 }
 

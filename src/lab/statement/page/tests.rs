@@ -108,6 +108,7 @@ fn a_page_without_its_examples_is_refused_by_the_cause() {
         ("문제 설명\n더하세요.\n제한사항\n1 ≤ n ≤ 9", "no heading 입출력 예"),
         ("문제 설명\n더하세요.\n입출력 예\nn result\n1 2", "must have tabs"),
         ("예제 입력 1\n1 2", "has no output"),
+        ("예제 입력 1\n1\n예제 입력 2\n2\n예제 출력 2\n3", "must come in turn"),
         ("1. Sum\nExample 1:\nInput: a = 1\nOutput: 2", "LeetCode"),
         ("입출력 예\nn\tresult\n1\t2\n3 4", "row 4, \"3 4\": it has no tab"),
     ] {
@@ -196,4 +197,5 @@ fn three_dots_among_their_kind_are_a_row_of_a_grid() {
     let page = "[입력]\n격자가 온다.\n[출력]\n답을 낸다.\n입력\n#.#\n...\n*..\n출력\n#1 7";
     assert_eq!(texts(&Page::read(page).unwrap()), [("#.#\n...\n*..\n", "#1 7\n")]);
     assert!(Page::read(&page.replace("*..", "1 ... 9")).unwrap().has_cut_example);
+    assert!(Page::read(&page.replace("*..", "123")).unwrap().has_cut_example);
 }
