@@ -47,7 +47,7 @@ pub struct Search<'a> {
     /// For each mark, the first round that passed with it.
     pub excesses: Vec<(Round, Excess)>,
     pub untried_shapes: Vec<&'static str>,
-    /// The first few small rounds that were played and the first of full size, with their inputs.
+    /// The first few small rounds that were played, and for the sanitizers the first of full size.
     first_rounds: Vec<(Round, Sample)>,
     /// Set if the candidate is to become a reference.
     pub vetting: Option<Vetting>,
@@ -208,10 +208,9 @@ impl<'a> Search<'a> {
         }
         self.tally.add(round, &sample, &trial);
         let is_early = self.first_rounds.len() < REPLAYED && !round.is_large();
-        if is_early
-            || self.first_rounds.is_empty()
-            || (round.size == FULL && self.tally.full_size == 1)
-        {
+        let is_first_full = round.size == FULL && self.tally.full_size == 1;
+        let is_for_sanitizers = is_first_full && self.runner.judge.program.has_sanitizers();
+        if is_early || is_for_sanitizers || self.first_rounds.is_empty() {
             self.first_rounds.push((round, sample.clone()));
         }
         match examined {

@@ -39,6 +39,7 @@ pub const LANGUAGE: Language = Language {
         let words = job.tools[0].with(&["-X", "utf8", &job.driver("host.py")]);
         let mut program = Program::hosted(words, job.copy());
         // A call through `lru_cache` takes about 1 KB of stack, and marbles goes a million deep.
+        // In Python 3.14 that needs even more than this.
         let thread_stack = job.stack_limit.map_or(1 << 30, |_| job.stack_bytes());
         program.variables.push(("JUDGE_THREAD_STACK", thread_stack.to_string()));
         program
