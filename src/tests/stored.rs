@@ -72,3 +72,27 @@ fn format_4_has_other_answers_subfolders_pages_and_unread_lines() {
     project.save("algo/kept/brute.py", "def solution(n): return n + 3");
     project.assert_run("stress|./algo/kept", 1, &["WA? kept", "n은 홀수"]);
 }
+
+#[test]
+fn format_5_has_a_pages_time_limit_and_guesses() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.save_case("echo/example-1.in", "5\n", "5\n");
+    project.save(
+        "echo/statement.txt",
+        "시간 제한\t메모리 제한\n2 초\t128 MB\n예제 입력 1\n5\n예제 출력 1\n5\n",
+    );
+    project.save(
+        "echo/gen.py",
+        "from random import *\n# GUESS: in every example, n is odd\nprint(randint(1, 9))",
+    );
+    project.save("echo/brute.py", "print(input())");
+    project.save("echo/mine.py", "print(int(input()) | 1)");
+    project.assert_run("stress|./echo", 1, &["WA  echo on this input:\n2\n", "n is odd"]);
+    assert!(project
+        .paste("./echo", "예제 입력 1\n7\n예제 출력 1\n7")
+        .stdout
+        .contains("8 s in python"));
+}

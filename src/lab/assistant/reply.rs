@@ -1,7 +1,7 @@
 //! An assistant's reply, cut into its files.
 //!
-//! A selection with the mouse loses a code block's fences, and glues its labels to the code. So only
-//! the marks count, such as `# ==== gen.py ====`.
+//! A selection with the mouse loses a code block's fences, and glues its labels to the code. So
+//! only the marks count, such as `# ==== gen.py ====`.
 
 use std::collections::BTreeMap;
 

@@ -62,7 +62,8 @@ fn read_reply(file: &str) -> Result<Reply> {
     }
 }
 
-/// Asks until a reply passes. One that has only words is a question or an error, and is for the user.
+/// Asks until a reply passes. One that has only words is a question or an error, and is for the
+/// user.
 fn converse(problem: &Problem, command: &str, first: &str) -> Result<bool> {
     let assistant = Program::shell(command)?;
     warn_of_users_helpers(problem)?;

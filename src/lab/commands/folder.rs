@@ -123,8 +123,8 @@ impl Folder {
         Ok(Class::Skipped(Standing::WithoutAnswers))
     }
 
-    /// Its only programs, if any, are these in languages that need `--cmd`. With `None` it is judged
-    /// all the same, which fails and says what is missing.
+    /// Its only programs, if any, are these in languages that need `--cmd`. With `None` it is
+    /// judged all the same, which fails and says what is missing.
     fn without_program(
         &mut self,
         batch: &Batch,
@@ -132,7 +132,8 @@ impl Folder {
         unsupported: &[PathBuf],
     ) -> Option<Class> {
         let is_in_a_tree = self.company == Company::InATree;
-        // Beside a README alone, such a file is only a record of a solution that the site has judged.
+        // Beside a README alone, such a file is only a record of a solution that the site has
+        // judged.
         let is_record = batch.problem.has_readme_cases() && !unsupported.is_empty();
         let (class, programs) = match unsupported {
             _ if selection.is_root => (Class::Skipped(Standing::WithoutSolution), 1),

@@ -1,5 +1,5 @@
-//! A checksum on the last line of a Python file that the judge writes. It tells later whether anyone
-//! has edited the file.
+//! A checksum on the last line of a Python file that the judge writes. It tells later whether
+//! anyone has edited the file.
 
 use super::lines::normalise;
 

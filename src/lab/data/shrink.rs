@@ -108,8 +108,8 @@ impl<R: FnMut(&[Draw]) -> Result<Option<Sample>>, F: FnMut(&str) -> Result<bool>
         Instant::now() < self.deadline
     }
 
-    /// A choice that is made once, such as a draft's guess, takes its first way even where the input
-    /// grows by that. No step undoes it.
+    /// A choice that is made once, such as a draft's guess, takes its first way even where the
+    /// input grows by that. No step undoes it.
     fn take_first_ways(&mut self) -> Result<()> {
         for index in 0..FEW_DRAWS {
             let mut draws = self.best.draws.clone();

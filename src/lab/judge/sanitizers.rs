@@ -59,8 +59,8 @@ impl Diagnosis {
         self.fatal.as_ref().map_or("", |(kind, _)| kind)
     }
 
-    /// Whether the program touched memory that is not its own. A stack overflow is no such fault, as
-    /// the sanitizers' frames are larger.
+    /// Whether the program touched memory that is not its own. A stack overflow is no such fault,
+    /// as the sanitizers' frames are larger.
     pub fn has_bad_access(&self) -> bool {
         self.has_bad_index
             || self.kind().contains("-buffer-")

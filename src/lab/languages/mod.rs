@@ -14,8 +14,8 @@
 //! - `JUDGE_WRAPPER`, in Python only, is the folder of a package that runs the program in the
 //!   host's place. The host makes its `Wrapper(source, run)`, and calls that object's `play` for
 //!   each round.
-//! - `JUDGE_INTERACTIVE` is set under `run`. Nothing is then buffered or muted, and SIGINT shows where the
-//!   code was.
+//! - `JUDGE_INTERACTIVE` is set under `run`. Nothing is then buffered or muted, and SIGINT shows
+//!   where the code was.
 //! - `JUDGE_MODE`, if it is set, is one of:
 //!   - `probe`: answer `called` if the file has that form, and else `program`. The last line
 //!     counts.

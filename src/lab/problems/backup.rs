@@ -19,7 +19,8 @@ use crate::support::terminal::warn;
 use crate::support::text::shown_path;
 use crate::support::Result;
 
-/// Beside the cases that are run, so many other files are copied, if each has at most so many bytes.
+/// Beside the cases that are run, so many other files are copied, if each has at most so many
+/// bytes.
 const MOST_OTHERS: usize = 100;
 const LARGEST_OTHER: u64 = 100_000;
 
@@ -33,7 +34,8 @@ struct Kept {
 pub struct Backup(Mutex<Vec<Kept>>);
 
 impl Backup {
-    /// Of the `stored` files, copies those of the cases that are to be `run`, and some small others.
+    /// Of the `stored` files, copies those of the cases that are to be `run`, and some small
+    /// others.
     pub fn of(stored: Vec<PathBuf>, run: &[Case]) -> Result<Self> {
         let run: HashSet<_> = run.iter().flat_map(|case| [&case.input, &case.answer]).collect();
         let (run, others): (Vec<_>, Vec<_>) = stored.iter().partition(|path| run.contains(path));

@@ -6,7 +6,8 @@
 //! 1. [`page`] cuts the text into its sections and its examples.
 //! 2. [`wording`] turns each sentence into phrases and claims. It alone parses Korean.
 //! 3. [`layout`] turns the examples into named values.
-//! 4. [`reading`] turns the claims into [`rule`]s on those values, which the [`examples`] must keep.
+//! 4. [`reading`] turns the claims into [`rule`]s on those values, which the [`examples`] must
+//!    keep.
 //! 5. [`draft`] turns the rules into ranges, and those into Python.
 //!
 //! A mechanism belongs here only if several real pages lose a valid draft without it.

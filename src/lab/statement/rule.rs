@@ -196,8 +196,8 @@ pub enum Property {
     Sorted,
     /// An array whose items have one length.
     Rectangular,
-    /// An array whose rows start with the two ends of an edge. They connect so many nodes, which are
-    /// numbered from `first`.
+    /// An array whose rows start with the two ends of an edge. They connect so many nodes, which
+    /// are numbered from `first`.
     Tree {
         nodes: Quantity,
         first: i128,

@@ -43,7 +43,8 @@ pub fn add(destination: &Destination, page: &Page, pasted: &str) -> Result<Strin
     Ok(said)
 }
 
-/// Keeps a page in whose text no example was found, for that `cause`. That takes a folder with cases.
+/// Keeps a page in whose text no example was found, for that `cause`. That takes a folder with
+/// cases.
 pub fn add_without_examples(
     Destination(problem): &Destination,
     pasted: &str,

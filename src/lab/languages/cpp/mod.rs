@@ -210,6 +210,7 @@ pub fn build_with_sanitizers(program: &Program) -> Option<Result<Program>> {
         let more = [path("sanitized.c"), "-o".into(), path("program")];
         tool::run(&[&program.sanitizer_build[..], &more].concat())
     });
+    progress("");
     Some(folder.map(|folder| {
         let words = Program::binary(&folder.join("program")).words;
         // Its frames are larger, so a small stack is not for it.

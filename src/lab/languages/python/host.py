@@ -10,7 +10,18 @@ import os
 import sys
 
 import program
-from protocol import ANSWERS, FILE, FORM, IS_INTERACTIVE, MODE, OWN_FOLDERS, OWN_PATH, WRAPPER, flush, note
+from protocol import (
+    ANSWERS,
+    FILE,
+    FORM,
+    IS_INTERACTIVE,
+    MODE,
+    OWN_FOLDERS,
+    OWN_PATH,
+    WRAPPER,
+    flush,
+    note,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 //! The order in which a generator draws its numbers, and each one's range.
 //!
-//! A bound goes to the quantity in it that is drawn last. Then, from the last quantity to the first,
-//! that its lows lie below its highs becomes a bound on the earlier ones. So any value within its
-//! range leaves room for all that are drawn later.
+//! A bound goes to the quantity in it that is drawn last. Then, from the last quantity to the
+//! first, that its lows lie below its highs becomes a bound on the earlier ones. So any value
+//! within its range leaves room for all that are drawn later.
 
 use std::collections::BTreeMap;
 
@@ -211,8 +211,8 @@ fn scope(constraints: &Constraints, quantity: &Quantity) -> Option<Path> {
     Some(Path { argument: path.argument, steps: path.steps[..=last].into() })
 }
 
-/// Every number and length that is drawn. What is drawn once comes first, and a quantity comes after
-/// those that limit it, unless it equals them. Else the numbers come before the lengths.
+/// Every number and length that is drawn. What is drawn once comes first, and a quantity comes
+/// after those that limit it, unless it equals them. Else the numbers come before the lengths.
 fn order(constraints: &Constraints, examples: &Examples) -> Vec<Quantity> {
     let mut parts = constraints.parts(examples);
     parts.retain(|path| !constraints.has_no_range(path) && examples.kind(path) != Kind::Boolean);

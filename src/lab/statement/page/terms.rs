@@ -1,4 +1,5 @@
-//! What a page says of how a solution is judged. These are facts in its head and its output section.
+//! What a page says of how a solution is judged. These are facts in its head and its output
+//! section.
 
 use super::headings::Section;
 use super::markdown::without_emphasis;

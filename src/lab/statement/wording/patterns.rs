@@ -1,4 +1,5 @@
-//! The set phrases of Korean statements, and what each means. Where several fit, the longest counts.
+//! The set phrases of Korean statements, and what each means. Where several fit, the longest
+//! counts.
 //!
 //! A pattern is a row of elements. `a|b` is either text, and `?` after an element makes it
 //! optional. Any ending may follow the last. These elements stand for more:

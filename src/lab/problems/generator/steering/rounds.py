@@ -242,5 +242,5 @@ class Attempt(DrawSource):
         largest = min(max((one.largest for one in main), default=0), 1 << 63)
         if capped:
             return f"{largest} {min(max(capped), 1 << 63)}"
-        is_at_limits = all(size.has_reached_limit for size in self.sizes.values())
-        return f"{largest} {'limits' if is_at_limits and self.plainness < Plainness.SCALARS else '-'}"
+        is_short = not all(size.has_reached_limit for size in self.sizes.values())
+        return f"{largest} {'-' if is_short or self.plainness >= Plainness.SCALARS else 'limits'}"
