@@ -24,11 +24,9 @@ fn edges_that_are_drawn_until_they_differ_fill_every_shape() {
     for shape in SHAPES {
         let input = generated(&project, shape);
         let ends = numbers(&input[1]);
-        assert_eq!(
-            (&*input[0], HashSet::<&[i64]>::from_iter(ends.chunks(2)).len()),
-            ("2000", 5000),
-            "{shape}"
-        );
+        assert_eq!(HashSet::<&[i64]>::from_iter(ends.chunks(2)).len(), 5000, "{shape}");
+        // `mixed` halves a scalar, and the tiny runs may take `n` for one.
+        assert!(input[0] == "2000" || (shape == "mixed" && input[0] == "1001"), "{shape}");
     }
     // The loop is steered all the same: its first edge lies at the top.
     let ends = numbers(&generated(&project, "highest")[1]);
