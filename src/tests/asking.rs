@@ -103,6 +103,17 @@ fn the_request_has_the_page_and_the_cases_and_never_the_solution() {
 }
 
 #[test]
+fn the_request_has_the_tolerance_and_the_number_of_unnamed_parameters() {
+    if can_judge("py") {
+        let project = Project::new();
+        project.save("p/statement.txt", "Divide the two numbers.");
+        project.save_case("p/a.args", "1\n4\n", "0.25\n");
+        project.save("p/options", "--tolerance 0.001");
+        project.assert_run("ask|./p", 0, &["2 parameters", "1e-3"]);
+    }
+}
+
+#[test]
 fn what_cannot_be_asked_about_is_refused() {
     let project = Project::new();
     project.assert_nothing_judged(&["ask", "printer"], "has its generator and its reference");
@@ -110,6 +121,11 @@ fn what_cannot_be_asked_about_is_refused() {
     project.assert_nothing_judged(&["ask", "./p"], "has no page");
     project.save("q/statement.txt", "Print the number.");
     project.assert_nothing_judged(&["ask", "./q"], "has no case");
+    if can_judge("py") {
+        project.save("p/statement.txt", "Print the number.");
+        let both = ["ask", "./p", "--reply", "-", "--assistant", "cat"];
+        project.assert_nothing_judged(&both, "exclude each other");
+    }
 }
 
 #[test]
@@ -126,6 +142,16 @@ fn a_wrong_solution_is_sent_back() {
         let run = assert_sent_back(&project, &edited(&reply(), old, new), said);
         assert!(run.stdout.contains(new) && !run.stderr.contains(new), "{run:?}");
     }
+}
+
+#[test]
+fn plain_may_crash_on_a_large_input_and_fast_may_not() {
+    let Some(project) = pasted() else { return };
+    let tiny = edited(&reply(), "return sorted", "assert len(a) < 700\n    return sorted");
+    let crashing = edited(&tiny, "max(a)", "max(a) + 0 // (len(a) < 700)");
+    assert_sent_back(&project, &crashing, &["fast.py fails on an input", "ZeroDivisionError"]);
+    project.save("reply", tiny);
+    project.assert_run("ask|./p|--reply|reply", 0, &["wrote p/brute.py"]);
 }
 
 #[test]
@@ -208,6 +234,7 @@ fn only_unedited_files_of_the_judges_are_replaced() {
     let generator = project.saved("p/gen.py").replace("2000", "20");
     project.save("p/gen.py", &generator);
     project.save("p/brute.cpp", "mine");
+    project.assert_run("ask|./p", 0, &["p/gen.py may hold your work, so it stays"]);
     project.save("reply", reply());
     let said = ["kept your p/gen.py", "kept your p/brute.cpp", "deleted p/check.py"];
     project.assert_run("ask|./p|--reply|reply", 0, &said);

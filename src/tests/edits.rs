@@ -111,3 +111,15 @@ fn what_a_program_overwrites_is_put_back_and_passes_nothing() {
         assert_eq!(project.saved(answer), "2");
     }
 }
+
+#[test]
+fn an_edit_stays_when_the_run_is_interrupted() {
+    let project = project();
+    let steps = r#"mkfifo started
+        "$0" ./p --cmd 'echo >started; exec sleep 600' & read -r <started
+        printf one >p/tests/1/output.txt; kill $!; wait $!"#;
+    let run =
+        Run::of(project.command("bash").args(["-c", steps]).arg(project.root.join("run_tests.sh")));
+    assert_eq!(project.saved("p/tests/1/output.txt"), "one");
+    assert_eq!(kept_texts(&project, &run), ["1"], "{run:?}");
+}

@@ -18,10 +18,14 @@ const LAYERS: [&str; 10] = [
     "support",
 ];
 
+/// The code in a file or below a folder, without its tests.
 fn rust_text(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| rust_text(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension() == Some("rs".as_ref()) => fs::read_to_string(path).unwrap(),
+        Err(_) if path.extension() == Some("rs".as_ref()) => {
+            let text = fs::read_to_string(path).unwrap();
+            text.split("#[cfg(test)]\nmod tests {").next().unwrap().into()
+        }
         Err(_) => String::new(),
     }
 }
@@ -51,10 +55,7 @@ fn modules(path: &Path, name: &str, found: &mut BTreeMap<String, String>) {
         if entry.is_dir() {
             modules(&entry, &own, found);
         } else if entry.extension() == Some("rs".as_ref()) {
-            found.insert(
-                own,
-                rust_text(&entry).split("#[cfg(test)]\nmod tests {").next().unwrap().into(),
-            );
+            found.insert(own, rust_text(&entry));
         }
     }
 }

@@ -195,6 +195,8 @@ impl Project {
         command.env("TRACES", &self.home);
         // Node would read these at every start.
         command.env_remove("NODE_EXTRA_CA_CERTS");
+        // Python would compile its host at every start.
+        command.env_remove("PYTHONDONTWRITEBYTECODE");
         command.env("JUDGE_LIMIT_SCALE", self.limit_scale.to_string());
         command.env("JUDGE_BUDGET_SCALE", self.budget_scale.to_string());
         command

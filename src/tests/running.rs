@@ -313,3 +313,23 @@ fn a_javascript_function_overflows_in_run_too_where_the_stack_is_capped() {
         assert!(Run::of(&mut bash).stdout.contains("RE  p/a"));
     }
 }
+
+#[test]
+fn a_folder_without_cases_is_a_function_once_it_is_given_a_call() {
+    if can_judge("py") {
+        let project = Project::new();
+        project.save("p/mine.py", "def solution(a, k): return a[k]");
+        project.save("loose.args", "[4, 5]\n0\n");
+        assert_eq!(project.assert_run("run|./p|[7, 8]|1", 0, &[]).stdout, "8\n");
+        assert_eq!(project.assert_run("run|./p|loose.args", 0, &[]).stdout, "4\n");
+    }
+}
+
+#[test]
+fn a_case_is_named_by_its_file_too_and_takes_no_arguments() {
+    let project = Project::new();
+    project.save_case("p/a.in", "1\n", "1\n");
+    project.save_case("p/b.in", "2\n", "2\n");
+    project.assert_run("run|./p/b.in|--cmd|cat", 0, &["2\nAC  p/b"]);
+    project.assert_run("run|./p/b|--cmd|cat|7", 2, &["a case takes no argument such as 7"]);
+}

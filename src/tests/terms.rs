@@ -38,6 +38,7 @@ fn memory_above_the_pages_is_marked_and_clearly_above_it_fails() {
     let allowed = "the page allows this language 96 MB";
     taking("120");
     project.assert_run("./p", 0, &["MB heavy\n", allowed]);
+    project.assert_run("stress|./p|--size|full|--rounds|1", 0, &["1 round heavy\n", allowed]);
     taking("300");
     project.assert_run("./p", 1, &["MLE p/example-1", allowed]);
     project.assert_run("./p|--memory-limit|999", 0, &["MB\n1 passed"]);

@@ -55,7 +55,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let programs = Programs::prepare(&problem, &options.overrides.candidate)?;
     let usual = programs.judge(&problem);
     usual.check_form(&case)?;
-    // Only the limits on this very command line count.
+    // Time and memory are limited only by this very command line.
     let given = &options.overrides.settings;
     let seconds = given.time_limit.unwrap_or(Limits::NONE.seconds);
     let judge = Judge { limits: Limits { seconds, ..given.limits().for_any_answer() }, ..usual };

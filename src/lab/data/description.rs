@@ -111,11 +111,17 @@ mod tests {
         let falling = of_value(&array(100, |at| (50 - at as i32).to_string()));
         assert!(falling.starts_with("100 numbers, falling from 50 to -49: [50,49,"), "{falling}");
         assert_eq!(of_value(&array(40, |_| r#""a,\"[""#.into())), r#"40 strings, all "a,\"[""#);
+        assert_eq!(of_value(&array(40, |_| "true".into())), "40 booleans, all true");
+        assert_eq!(of_value(&format!("[{sevens}]")), "1 array, which is 1,000 numbers, all 7");
+        let letters = of_value(&format!("{:?}", "가".repeat(1000)));
+        assert!(letters.starts_with("a string of 1,000 characters: \"가가"), "{letters}");
     }
 
     #[test]
     fn a_large_text_is_told_by_its_first_line_and_the_rest() {
         let told = of_text("3\n1 9\n-4 2\n");
         assert_eq!(told, "the first line is 3; then 2 lines with 4 numbers, from -4 to 9");
+        assert!(of_text("3\n1 1 5\n").ends_with("1 line with 3 numbers, rising from 1 to 5"));
+        assert!(of_text("2\n4\n4\n").ends_with("2 numbers, all 4"));
     }
 }

@@ -101,7 +101,14 @@ impl Outcome {
 
 #[cfg(test)]
 mod tests {
-    use super::look_alikes;
+    use super::{has_wrapped, look_alikes};
+
+    #[test]
+    fn an_overflow_shows_in_the_first_integer_that_differs() {
+        assert!(has_wrapped("7 2147483648", "7 -2147483648"));
+        assert!(!has_wrapped("7 2147483648", "8 -2147483648"));
+        assert!(!has_wrapped("2147483648", "0") && !has_wrapped("7 a", "7 b"));
+    }
 
     #[test]
     fn characters_that_may_look_alike_are_spelt_out() {

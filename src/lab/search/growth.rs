@@ -161,6 +161,12 @@ mod tests {
     }
 
     #[test]
+    fn a_steeper_growth_is_named_too() {
+        assert!(told(&[(100, 0.05), (300, 1.35)], None).ends_with(": about n³"));
+        assert!(told(&[(10, 0.02), (20, 0.5)], None).ends_with(": steeper than n³"));
+    }
+
+    #[test]
     fn times_between_two_powers_name_neither() {
         assert_eq!(told(&[(1000, 0.1), (10_000, 3.2)], None), "0.10 s at 1,000, 3.20 s at 10,000");
     }

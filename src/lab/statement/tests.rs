@@ -77,10 +77,18 @@ fn a_bound_is_read_however_it_is_worded() {
         "n은 1보다 크고 10보다 작은 정수입니다.",
         "n은 2보다 크거나 같고, 9를 넘지 않습니다.",
         r"$2 \le n \le 3^2$",
+        "n은 최소 2, 최대 9입니다.",
+        "n은 2 ~ 9 사이의 정수입니다.",
+        "n은 2와 9 사이의 정수입니다.",
+        "n은 2 이상 10 미만입니다.",
     ] {
         assert_eq!(summary(&of_n(limits, 4)), ["2 ≤ n ≤ 9"], "{limits}");
     }
     assert_eq!(summary(&of_n("n의 절댓값은 3 이하입니다.", 1)), ["-3 ≤ n ≤ 3"]);
+    for limits in ["n은 9 이하의 음이 아닌 정수입니다.", "n은 9 이하의 자연수 또는 0입니다."]
+    {
+        assert_eq!(summary(&of_n(limits, 4)), ["0 ≤ n ≤ 9"], "{limits}");
+    }
 }
 
 #[test]
@@ -111,6 +119,8 @@ fn a_rule_that_an_example_breaks_is_unread() {
 fn order_and_distinctness_hold_where_the_page_says_so_and_are_else_guesses() {
     assert_reads(&of_boxes("boxes는 오름차순으로 정렬된 배열입니다."), &["boxes is sorted"]);
     assert_reads(&of_boxes("boxes의 원소는 서로 다릅니다."), &["boxes has distinct items"]);
+    let rising = of_boxes("boxes의 원소는 증가하는 순서로 주어집니다.");
+    assert_reads(&rising, &["boxes is sorted", "boxes has distinct items"]);
     for line in [
         "",
         "boxes가 정렬되어 있다는 보장은 없습니다.",
@@ -180,6 +190,29 @@ fn a_grid_is_read_however_its_size_is_worded() {
         ];
         assert_eq!(summary(&page), expected, "{size}");
     }
+}
+
+#[test]
+fn the_sides_of_a_grid_are_bounded_together() {
+    let limits = "board의 한 변의 길이는 2 이상 7 이하입니다.\n0 ≤ board[i][j] ≤ 9";
+    let page = function_page("판이 있습니다.", limits, "board|result/[[1, 0], [3, 4]]|1");
+    assert_reads(&page, &["2 ≤ len(board) ≤ 7", "2 ≤ len(board[i]) ≤ 7"]);
+}
+
+#[test]
+fn a_count_of_things_bounds_a_length() {
+    let limits = "boxes는 2개 이상 30개 이하입니다.\n1 ≤ boxes의 원소 ≤ 9";
+    let page = function_page("상자가 있습니다.", limits, "boxes|result/[3, 1, 3]|1");
+    assert_reads(&page, &["2 ≤ len(boxes) ≤ 30"]);
+}
+
+#[test]
+fn an_index_names_a_column() {
+    let limits = "1 ≤ jobs의 길이 ≤ 5\n0 ≤ jobs[i][0] ≤ 20\n3 ≤ jobs[1] ≤ 9\n\
+        1 ≤ start[0] ≤ 4\n5 ≤ start[1] ≤ 8";
+    let page = function_page("일합니다.", limits, "jobs|start|result/[[0, 3], [7, 9]]|[2, 6]|1");
+    assert_reads(&page, &["0 ≤ jobs[i][0] ≤ 20", "3 ≤ jobs[i][1] ≤ 9"]);
+    assert_reads(&page, &["1 ≤ start[0] ≤ 4", "5 ≤ start[1] ≤ 8"]);
 }
 
 #[test]
@@ -449,4 +482,57 @@ fn drawn_tests_are_counted_or_end_in_a_line() {
     );
     let always = format!("lines[-1] == ['0', '0'] and {pairs} lines[:-1])");
     assert_draws(&stdin_page(&words, &["1 2/3 8/0 0"]), &always, &["len(lines) > 2"]);
+}
+
+#[test]
+fn as_many_tests_are_drawn_as_the_page_allows() {
+    let words = "첫째 줄에 테스트 케이스의 개수 T가 주어진다. (1 ≤ T ≤ 20) \
+        각 테스트 케이스는 한 줄이고, 정수 A가 주어진다. (1 ≤ A ≤ 9)";
+    let always = "lines[0] == [str(len(lines) - 1)]";
+    assert_draws(&stdin_page(words, &["2/7/3"]), always, &["len(lines) == 21"]);
+}
+
+#[test]
+fn booleans_and_decimals_are_drawn_as_the_examples_write_them() {
+    let table = "on|rate|result/true|0.25|1/false|1.5|1";
+    let always = "type(on) is bool and 0 <= rate <= 2 and round(rate, 2) == rate";
+    let sometimes = ["on", "not on", "round(rate, 1) != rate"];
+    assert_draws(&function_page("켭니다.", "0 ≤ rate ≤ 2", table), always, &sometimes);
+}
+
+#[test]
+fn a_drawn_bound_may_be_a_product_or_a_quotient() {
+    let limits = "2 ≤ n ≤ 4\n1 ≤ m ≤ n × (n - 1) / 2";
+    let page = function_page("잇습니다.", limits, "n|m|result/3|2|1");
+    assert_draws(&page, "1 <= m <= n * (n - 1) // 2", &["m == 6"]);
+}
+
+#[test]
+fn a_drawn_parity_holds_above_a_bound_that_is_drawn_too() {
+    let limits = "1 ≤ k ≤ 4\nk ≤ n ≤ 9\nn은 짝수입니다.";
+    let page = function_page("고릅니다.", limits, "k|n|result/3|6|1");
+    assert_draws(&page, "k <= n <= 9 and n % 2 == 0", &["n == k", "n == 8"]);
+}
+
+#[test]
+fn drawn_lengths_are_one_where_the_page_says_so() {
+    let limits = "1 ≤ A의 길이 ≤ 9\nA의 길이와 B의 길이는 같습니다.\n1 ≤ A의 원소, B의 원소 ≤ 9";
+    let page = function_page("더합니다.", limits, "A|B|result/[3, 1, 3]|[2, 2, 1]|1");
+    assert_draws(&page, "len(A) == len(B)", &["len(B) == 9"]);
+}
+
+#[test]
+fn drawn_rows_differ_in_the_column_that_must() {
+    let limits = "1 ≤ rows의 길이 ≤ 4\nrows의 원소는 [a, b] 형태입니다.\n1 ≤ a ≤ 6\n1 ≤ b ≤ 2\n\
+        a는 중복되지 않습니다.";
+    let page = function_page("적습니다.", limits, "rows|result/[[3, 1], [1, 1]]|1");
+    assert_draws(&page, "len({a for a, _ in rows}) == len(rows)", &["len(rows) == 4"]);
+}
+
+#[test]
+fn a_drawn_line_has_single_blanks_and_none_at_its_ends() {
+    let words = "첫째 줄에 문자열 S가 주어진다. S는 알파벳 소문자와 공백으로만 이루어져 있고, \
+        길이는 1 이상 90 이하이다.";
+    let page = stdin_page(words, &["ab a"]);
+    assert_draws(&page, "S and S == ' '.join(S.split())", &["S.count(' ') > 1"]);
 }

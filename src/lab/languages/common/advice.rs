@@ -69,3 +69,34 @@ pub fn hint(errors: &str) -> &'static str {
         ""
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{hint, missing_entry, Form};
+    use crate::languages::{c, cpp};
+
+    #[test]
+    fn a_missing_main_is_told_as_what_the_problem_needs() {
+        let no_main = "undefined reference to `main'";
+        let function = Form::Function { arity: 2, signature: None };
+        for (errors, form, said) in [
+            (no_main, Form::Stdin, "it has no main"),
+            (no_main, function, "with 2 parameters of numbers, strings or arrays"),
+            (no_main, Form::ParkingCalls, "init, enter, pullout, search as `template` has them"),
+            ("undefined symbol: init(int", Form::ParkingCalls, "give the User Code"),
+            ("undefined symbol: main\nundefined symbol: go()", function, "undefined symbol: go()"),
+        ] {
+            let advice = missing_entry(errors, &cpp::LANGUAGE, form).unwrap();
+            assert!(advice.ends_with(said), "{advice}");
+        }
+        assert!(missing_entry(no_main, &c::LANGUAGE, function).unwrap().contains("C functions"));
+        assert_eq!(missing_entry("expected ';'", &cpp::LANGUAGE, function), None);
+    }
+
+    #[test]
+    fn only_an_error_that_hides_its_cause_gets_a_hint() {
+        assert!(hint("illegal character: '\\ufffd'").contains("not UTF-8"));
+        assert!(hint("comparison object must be invocable as const").contains("needs `const`"));
+        assert_eq!(hint("expected ';'"), "");
+    }
+}

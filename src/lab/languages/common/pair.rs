@@ -70,3 +70,16 @@ fn functions(code: &str, next: char) -> BTreeSet<String> {
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::functions;
+
+    #[test]
+    fn a_function_is_declared_or_defined_only_outside_braces() {
+        let code = "extern void init(int n);\nint run() { if (1) { go(); } return add(1); }\n\
+            struct Car { int fee() { return 1; } };\nint add(int a);";
+        assert_eq!(Vec::from_iter(functions(code, ';')), ["add", "init"]);
+        assert_eq!(Vec::from_iter(functions(code, '{')), ["run"]);
+    }
+}

@@ -21,3 +21,22 @@ pub fn result_classes(code: &str) -> Option<(String, String)> {
     let text = include_str!("Solution.java").replace("Solution", class);
     Some((format!("{class}.java"), package + &text))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::result_classes;
+
+    #[test]
+    fn the_result_classes_go_where_the_code_expects_them() {
+        for (code, file, start) in [
+            ("Solution.RESULT_E enter()", "Solution.java", ""),
+            ("package lot; Main.RESULT_E enter()", "Main.java", "package lot;"),
+            ("package lot; import swea.Main; Main.RESULT_E enter()", "Main.java", "package swea;"),
+        ] {
+            let (name, text) = result_classes(code).unwrap();
+            let class = format!("class {}", file.trim_end_matches(".java"));
+            assert!(name == file && text.starts_with(start) && text.contains(&class), "{text}");
+        }
+        assert_eq!(result_classes("class RESULT_E {} Solution.RESULT_E enter()"), None);
+    }
+}

@@ -71,3 +71,24 @@ fn inlined(path: &Path, folder: &Path) -> Result<String> {
     }
     Ok(format!("{}\n{modules}", text.trim_end()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{from_crate, inlined, Path};
+
+    #[test]
+    fn only_a_path_into_the_library_is_prefixed() {
+        assert_eq!(from_crate("judge::run(judge::A)"), "crate::judge::run(crate::judge::A)");
+        for line in ["my_judge::run()", "crate::judge::A", "// judge::A", r#"f("judge::A")"#] {
+            assert_eq!(from_crate(line), line);
+        }
+    }
+
+    #[test]
+    fn modules_are_inlined_and_tests_left_out() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/parking");
+        let text = inlined(&folder.join("main.rs"), &folder).unwrap();
+        assert!(text.contains("\nmod bitset {\n") && text.contains("fn main()"));
+        assert!(!text.contains("mod bitset;") && !text.contains("#[test]"));
+    }
+}

@@ -38,3 +38,14 @@ pub fn base(name: &str) -> &str {
         _ => bare,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_index_is_no_part_of_a_name() {
+        for name in ["A", "A_i", "Ai", "A1", "AN", "A_12", "A_ij", "A_i,j", "A_i+1"] {
+            assert_eq!(super::base(name), "A", "{name}");
+        }
+        assert_eq!(["max_size", "xy"].map(super::base), ["max_size", "xy"]);
+    }
+}

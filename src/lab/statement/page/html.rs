@@ -102,4 +102,9 @@ mod tests {
             <td>\"a &amp;lt; &#98;\"</td>\n<td>[1,<br>\n2]</td>\n</tr>\n</table>";
         assert_eq!(super::to_text(html), "1 < n < 10^9\n\"a &lt; b\"\t[1,2]\n");
     }
+
+    #[test]
+    fn an_ampersand_that_starts_no_entity_stays() {
+        assert_eq!(super::decoded("a && b; &#x41;&nothing;"), "a && b; A&nothing;");
+    }
 }
