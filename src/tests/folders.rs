@@ -132,3 +132,20 @@ fn a_program_that_opens_input_txt_finds_the_case_there() {
     }
     assert_eq!(fs::read_to_string(project.home.join("p/input.txt")).unwrap(), "5\n");
 }
+
+#[test]
+fn a_given_program_is_for_the_folders_own_cases_and_not_for_a_problem_below() {
+    let project = Project::new();
+    project.save_case("p/a.in", "1\n", "1\n");
+    project.save_case("p/other/a.in", "1\n", "2\n");
+    project.save("p/other/main.py", "print(2)");
+    project.assert_run("./p|--cmd|cat", 0, &["AC  p/a", "\n1 passed, 0 failed\n"]);
+}
+
+#[test]
+fn a_problem_of_testdata_that_has_no_answers_says_so_beside_the_others() {
+    let project = Project::with_a_case();
+    project.write("new/input.txt", "1\n");
+    let said = ["input.txt' is no case without", "1 passed, 0 failed, 1 skipped"];
+    project.assert_run("emails/a|new", 0, &said);
+}

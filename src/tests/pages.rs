@@ -101,6 +101,20 @@ fn on_a_doubtful_draft_an_input_that_the_reference_cannot_answer_is_skipped() {
 }
 
 #[test]
+fn a_draft_whose_inputs_the_reference_all_refuses_shows_nothing() {
+    if !can_judge("py") {
+        return;
+    }
+    let project = Project::new();
+    project.save_case("p/a.args", "0", "0");
+    project.save("p/gen.py", "# UNREAD: all\nimport random\nprint(random.randint(1, 9))");
+    project.save("p/brute.py", "def solution(n): return [0][n]");
+    project.save("p/mine.py", "def solution(n): return 0");
+    let said = ["the reference failed on", "check the generator against the page", "IndexError"];
+    project.assert_run("stress|./p|--rounds|1", 2, &said);
+}
+
+#[test]
 fn a_counterexample_shrinks_towards_what_the_examples_show() {
     if !can_judge("py") {
         return;

@@ -48,6 +48,7 @@ fn a_call_is_taken_where_every_case_is_large() {
     project.save_case("p/large.args", &format!("[{}1]", "1,".repeat(60_000)), "1");
     project.assert_run("run|./p|--cmd|cat|[7, 8]", 0, &["[7,8]\n"]);
     project.assert_run("run|./p|--cmd|cat|7|8", 2, &["takes 1 argument, not 2\n"]);
+    project.assert_run("template|./p|gen", 2, &["small"]);
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_call_is_taken_as_it_was_printed_and_checked_against_the_reference() {
     project.assert_run(
         "run|./p",
         1,
-        &["File \"p/mine.py\", line 2", "IndexError", "RE  p/example-1"],
+        &["File \"p/mine.py\", line 2", "IndexError", "RE  p/example-1", "expected 3"],
     );
     assert_eq!(std::fs::read_dir(project.home.join("p")).unwrap().count(), 5);
 }

@@ -135,13 +135,14 @@ impl Search<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Growth, Point};
+    use super::{Growth, Point, Sample};
 
     /// What is told of these times, if the run at a size was stopped after 10 s.
     fn told(points: &[(usize, f64)], stopped_at: Option<usize>) -> String {
         let points = points.iter().map(|&(size, seconds)| Point { size, seconds }).collect();
-        let timeout = stopped_at.map(|size| Point { size, seconds: 10.0 });
-        Growth { points, too_long: None }.told(timeout).unwrap()
+        let growth = Growth { points, too_long: None };
+        let stopped = Sample { size: stopped_at, ..Sample::default() };
+        stopped_at.map_or(growth.describe(), |_| growth.describe_timeout(&stopped, 10.0)).unwrap()
     }
 
     #[test]

@@ -69,3 +69,14 @@ pub fn without_emphasis(line: &str) -> String {
         _ => line,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_dashes_between_bars_make_a_table() {
+        assert_eq!(super::to_text("| a | b |\n|---|:--|\n| 1 | 2 |"), "a\tb\n\n1\t2\n");
+        for prose in ["|a| < 9\n|b| < 9\n", "|a| < 9\n---\n", "|a| < 9\n| |\n", "|a|\n|i--|\n"] {
+            assert_eq!(super::to_text(prose), prose);
+        }
+    }
+}
