@@ -216,6 +216,8 @@ fn a_template_has_the_types_that_the_page_needs() {
     project.assert_run("template|./p|rust", 2, &["is not called"]);
     project.paste("./wide", "n|result\n3|3000000000\n");
     project.assert_run("template|./wide|java", 0, &["long solution(int n)"]);
+    project.save_case("wide/mine.args", "3000000000", "1");
+    project.assert_run("template|./wide|java", 0, &["long solution(long n)"]);
     project.save_case("q/one.in", "1\n", "1\n");
     project.assert_run("template|./q|java", 0, &["public static void main"]);
 }

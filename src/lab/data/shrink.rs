@@ -358,6 +358,10 @@ mod tests {
             |numbers| numbers.windows(2).any(|pair| pair[0] == pair[1] && pair[0] > 8),
             "9\n9\n",
         );
+        let has_three = |numbers: &[u32]| {
+            numbers.iter().any(|one| *one > 8 && numbers.iter().filter(|&n| n == one).count() > 2)
+        };
+        assert_shrinks(has_three, "9\n9\n9\n");
     }
 
     #[test]

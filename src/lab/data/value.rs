@@ -147,6 +147,9 @@ mod tests {
             ("4", "4.0", None, true),
             ("4", "4.5", None, false),
             ("4", "5", Some(1.0), true),
+            ("0.5", "0.5000009", None, true),
+            ("0.5", "0.5000011", None, false),
+            ("0.5", "0.51", Some(0.01), true),
         ] {
             let [right, theirs] = [expected, got].map(|text| Value::parse(text).unwrap());
             assert_eq!(right.accepts(&theirs, tolerance), is_accepted, "{expected} {got}");

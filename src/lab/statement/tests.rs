@@ -216,6 +216,14 @@ fn an_index_names_a_column() {
 }
 
 #[test]
+fn a_comma_makes_a_list_only_after_a_chains_first_number() {
+    let of_three = |limits| summary(&function_page("셉니다.", limits, "a|b|c|result/2|4|3|1"));
+    assert_eq!(of_three("1 ≤ a, b, c ≤ 9"), ["1 ≤ a ≤ 9", "1 ≤ b ≤ 9", "1 ≤ c ≤ 9"]);
+    let two_chains = of_three("a ≤ b, c ≤ 5\n1 ≤ b ≤ 9\n1 ≤ a\n1 ≤ c");
+    assert_eq!(two_chains, ["1 ≤ b ≤ 9", "1 ≤ a ≤ b", "1 ≤ c ≤ 5"]);
+}
+
+#[test]
 fn a_bound_leaves_room_for_what_is_drawn_later() {
     let limits = "1 ≤ n ≤ 9\n3 ≤ k < n\nk ≤ 100\n0 ≤ k";
     assert_eq!(

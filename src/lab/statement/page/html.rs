@@ -104,6 +104,12 @@ mod tests {
     }
 
     #[test]
+    fn a_block_in_a_cell_stays_in_its_row() {
+        let html = "<table><tr><td><pre>1</pre></td><td><p>2</p></td></tr></table>";
+        assert_eq!(super::to_text(html), "1\t2\n");
+    }
+
+    #[test]
     fn an_ampersand_that_starts_no_entity_stays() {
         assert_eq!(super::decoded("a && b; &#x41;&nothing;"), "a && b; A&nothing;");
     }

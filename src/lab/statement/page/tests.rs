@@ -15,6 +15,7 @@ fn a_page_is_cut_at_its_headings() {
         입출력 예 설명\r\n단계\t값\r\n1\t2\r\n";
     let page = Page::read(page).unwrap();
     assert_eq!(page.limits, ["1 ≤ n ≤ 9"]);
+    assert!(page.has_limits() && !Page::read("n\tresult\n2\t1").unwrap().has_limits());
     assert_eq!(page.names, ["n"]);
     let calls: Vec<_> = page.calls.iter().map(|call| (call.row, call.answer.to_string())).collect();
     assert_eq!(calls, [(12, "[1,2]".into())]);
