@@ -5,6 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::support::text::with_plain_whitespace;
+
 pub const GEN: &str = "gen.py";
 pub const PLAIN: &str = "plain.py";
 pub const FAST: &str = "fast.py";
@@ -24,8 +26,7 @@ pub struct Reply {
 impl Reply {
     /// Of a whole chat, the last reply counts.
     pub fn read(text: &str) -> Self {
-        let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_whitespace(text);
         let mut reply = Self::default();
         // The file that is being read, and how far its mark is indented.
         let mut open: Option<(&str, &str)> = None;

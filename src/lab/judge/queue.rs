@@ -100,8 +100,9 @@ impl Turn<'_> {
     /// `None` if the case must run alone.
     fn test_under_load(self, case: &Case) -> Option<Result<Outcome>> {
         let seconds = self.shared_seconds?;
-        let brief = self.judge.program.for_brief_runs();
-        let program = if seconds < self.judge.limits.seconds { &brief } else { self.judge.program };
+        let is_brief = seconds < self.judge.limits.seconds;
+        let brief = is_brief.then(|| self.judge.program.for_brief_runs());
+        let program = brief.as_ref().unwrap_or(self.judge.program);
         match (Judge { program, ..self.judge }).within(seconds).test(case) {
             Ok(outcome) if outcome.run.exit.may_be_due_to_load() => None,
             tested => Some(tested),

@@ -77,3 +77,9 @@ pub fn grouped(number: usize) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+/// A text that was copied from a browser, with plain blanks and line ends and no invisible marks.
+pub fn with_plain_whitespace(text: &str) -> String {
+    let text = text.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -43,7 +43,8 @@ pub fn is_scored(file: &Path) -> bool {
     let comment = if files::extension(file) == "py" { "#" } else { "//" };
     let text = files::read_text(file).unwrap_or_default();
     let code = code_only(&text, comment);
-    let has = |wanted| names(&code).iter().any(|name| name.1 == wanted);
+    let words = names(&code);
+    let has = |wanted| words.iter().any(|name| name.1 == wanted);
     let prints_a_score = |line: &str| {
         (line.contains("print") || line.contains("cout"))
             && (line.contains("\"#") || line.contains("'#"))

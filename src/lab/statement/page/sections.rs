@@ -2,15 +2,14 @@
 
 use super::headings::{heading, is_label, Section, EDGE_OF_BLOCK};
 use super::{html, markdown};
+use crate::support::text::with_plain_whitespace;
 
 /// A line with its number in what was pasted.
 pub type Line<'a> = (usize, &'a str);
 
 /// The text with plain blanks and line ends, with composed Hangul, and without markup.
 pub fn plain(text: &str) -> String {
-    let text =
-        composed(text).replace(['\u{a0}', '\u{c}'], " ").replace(['\u{feff}', '\u{200b}'], "");
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_whitespace(&composed(text)).replace(EDGE_OF_BLOCK, " ");
     if html::is_html(&text) {
         html::to_text(&text)
     } else {
